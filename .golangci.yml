@@ -1,0 +1,11 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, errorlint, gocritic, intrange, misspell, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    errcheck:
+      # Closing what was only read cannot lose anything.
+      exclude-functions: ["(*os.File).Close", "(io.ReadCloser).Close", "(io.Closer).Close", "(*archive/zip.ReadCloser).Close"]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/warren/internal/answer"
+	"example.com/warren/internal/cli"
+	"example.com/warren/internal/mazetest"
+)
+
+// TestCorpus reads other people's files, which are kept outside the project.
+func TestCorpus(t *testing.T) {
+	folder := os.Getenv("WARREN_CORPUS")
+	if folder == "" {
+		t.Skip("WARREN_CORPUS does not name a folder of public maze files")
+	}
+	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
+	mazetest.Must(t, err)
+	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		row := strings.Split(line, "\t")
+		if !strings.HasPrefix(row[0], "course/") {
+			continue
+		}
+		t.Run(row[0], func(t *testing.T) {
+			var out, errOut bytes.Buffer
+			status := cli.Run(append([]string{"info", "--json", filepath.Join(folder, row[0])}, strings.Fields(row[1])...), nil, &out, &errOut)
+			got := "refused"
+			if status != 2 || out.Len() > 0 {
+				var info answer.Info
+				mazetest.Must(t, json.Unmarshal(out.Bytes(), &info))
+				if got = fmt.Sprint(info.Columns, info.Rows) + " no-path"; info.Solvable {
+					got = fmt.Sprint(info.Columns, info.Rows, *info.Moves)
+				}
+			}
+			if want := strings.TrimSpace(strings.Join(row[2:], " ")); got != want {
+				t.Errorf("got %s, want %s\n%s", got, want, &errOut)
+			}
+		})
+	}
+}

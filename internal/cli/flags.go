@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/warren/maze/draw"
+	"example.com/warren/maze/format"
+)
+
+// choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value   *T
+	allowed []T
+}
+
+func (c choice[T]) String() string { return string(*c.value) }
+func (c choice[T]) Type() string   { return "name" }
+
+func (c choice[T]) Set(text string) error {
+	if !slices.Contains(c.allowed, T(text)) {
+		return fmt.Errorf("expected %s", listed(c.allowed))
+	}
+	*c.value = T(text)
+	return nil
+}
+
+// choiceFlag adds a choice whose default is what value holds now.
+func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, allowed ...T) {
+	cmd.Flags().Var(choice[T]{value, allowed}, name, usage+": "+listed(allowed))
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words(allowed), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func words[T ~string](names []T) []string {
+	all := make([]string, len(names))
+	for i, name := range names {
+		all[i] = string(name)
+	}
+	return all
+}
+
+// listed gives "a, b or c".
+func listed[T ~string](names []T) string {
+	all, last := words(names), len(names)-1
+	if last == 0 {
+		return all[0]
+	}
+	return strings.Join(all[:last], ", ") + " or " + all[last]
+}
+
+func styleFlag(cmd *cobra.Command, style *draw.Style) {
+	*style = draw.Classic
+	choiceFlag(cmd, style, "style", "how to draw it as text", draw.Classic, draw.Compact, draw.Unicode)
+}
+
+func orderFlag(cmd *cobra.Command, order *format.Order, name, usage string) {
+	choiceFlag(cmd, order, name, usage, format.ColumnFirst, format.RowFirst)
+}
+
+// seedFlag is --seed, which draws its own value when it is not given.
+type seedFlag struct {
+	value uint64
+	given bool
+}
+
+func (s *seedFlag) register(cmd *cobra.Command) {
+	cmd.Flags().Var(s, "seed", "a number that fixes every random choice")
+}
+
+func (s *seedFlag) String() string { return "" }
+func (s *seedFlag) Type() string   { return "N" }
+
+func (s *seedFlag) Set(text string) (err error) {
+	if s.value, err = strconv.ParseUint(text, 10, 64); err != nil {
+		return fmt.Errorf("expected a whole number from 0 to %d", ^uint64(0))
+	}
+	s.given = true
+	return nil
+}
+
+// get returns the seed. One that is drawn has at most nine digits, to keep IDs short.
+func (s *seedFlag) get() uint64 {
+	if !s.given {
+		s.value, s.given = rand.Uint64N(1_000_000_000), true
+	}
+	return s.value
+}
+
+// splitNumbers reads whole numbers of 0 or more between separators. It returns nil for anything else.
+func splitNumbers(text, separator string) []int {
+	var numbers []int
+	for field := range strings.SplitSeq(text, separator) {
+		n, err := strconv.Atoi(strings.TrimSpace(field))
+		if err != nil || n < 0 {
+			return nil
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers
+}

@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/warren/maze/draw"
+)
+
+func (a *app) printCommand() *cobra.Command {
+	var input inputFlags
+	var style draw.Style
+	cmd := &cobra.Command{
+		Use:   "print FILE",
+		Short: "Draw a maze as text",
+		Example: `  warren print maze.txt
+  warren print maze.txt --style unicode`,
+		Args: oneFile,
+		RunE: func(_ *cobra.Command, args []string) error { return a.print(args[0], input, style) },
+	}
+	input.register(cmd)
+	styleFlag(cmd, &style)
+	return cmd
+}
+
+func (a *app) print(path string, input inputFlags, style draw.Style) error {
+	file, err := a.load(path, input)
+	if err != nil {
+		return err
+	}
+	return draw.Text(a.out, file.Maze, draw.TextOptions{Style: style, Color: wantsColor(a.out)})
+}

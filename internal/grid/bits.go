@@ -1,0 +1,66 @@
+package grid
+
+import "math/bits"
+
+// Bits is a fixed-size set of small integers.
+type Bits []uint64
+
+// NewBits returns an empty set for the numbers below n. A spare word lets
+// Window and Merge run past the last bit.
+func NewBits(n int) Bits { return make(Bits, n/64+2) }
+
+// Has reports whether i is in the set.
+func (b Bits) Has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
+
+// Bit is Has as a number, for code without branches.
+func (b Bits) Bit(i int) uint { return uint(b[i>>6] >> (i & 63) & 1) }
+
+// Set adds i.
+func (b Bits) Set(i int) { b[i>>6] |= 1 << (i & 63) }
+
+// Clear removes i.
+func (b Bits) Clear(i int) { b[i>>6] &^= 1 << (i & 63) }
+
+// Window returns the 64 bits that start at i.
+func (b Bits) Window(i int) uint64 {
+	return b[i>>6]>>(i&63) | b[i>>6+1]<<1<<(63-i&63)
+}
+
+// Merge adds the set bits of word, placed at i.
+func (b Bits) Merge(i int, word uint64) {
+	b[i>>6] |= word << (i & 63)
+	b[i>>6+1] |= word >> 1 >> (63 - i&63)
+}
+
+// ClearRange removes the n numbers that start at i.
+func (b Bits) ClearRange(i, n int) {
+	for n > 0 {
+		run := min(n, 64-i&63)
+		b[i>>6] &^= ^uint64(0) >> (64 - run) << (i & 63)
+		i, n = i+run, n-run
+	}
+}
+
+// NextSet returns the first member from i on, or -1.
+func (b Bits) NextSet(i int) int { return b.next(i, 0) }
+
+// NextClear returns the first non-member from i on, or -1.
+func (b Bits) NextClear(i int) int { return b.next(i, ^uint64(0)) }
+
+func (b Bits) next(i int, flip uint64) int {
+	for ; i>>6 < len(b); i = i | 63 + 1 {
+		if word := (b[i>>6] ^ flip) >> (i & 63); word != 0 {
+			return i + bits.TrailingZeros64(word)
+		}
+	}
+	return -1
+}
+
+// Count returns the number of members.
+func (b Bits) Count() int {
+	n := 0
+	for _, word := range b {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}

@@ -1,0 +1,108 @@
+package grid
+
+import "math/bits"
+
+// Flood is a breadth-first search that advances one distance at a time.
+//
+// It keeps two bits a square: 0 until reached, then 1, 2, 3, 1, 2, ... by
+// distance. Neighbours differ by at most one move, so that is enough to find the way back.
+type Flood struct {
+	grid        *Grid
+	watch       *Watch
+	labels      Bits
+	front, next []uint32
+	distance    int
+}
+
+// NewFlood returns a search that has reached nothing.
+func NewFlood(g *Grid, w *Watch) *Flood {
+	return &Flood{grid: g, watch: w, labels: NewBits(2 * g.Cells())}
+}
+
+func (f *Flood) label(cell int) uint64 { return f.labels[cell>>5] >> (cell & 31 * 2) & 3 }
+
+func (f *Flood) mark(cell int, label uint64) { f.labels[cell>>5] |= label << (cell & 31 * 2) }
+
+func labelAt(distance int) uint64 { return uint64(distance%3 + 1) }
+
+// Begin starts from a square that has not been reached.
+func (f *Flood) Begin(cell int) {
+	f.front, f.distance = append(f.front[:0], uint32(cell)), 0
+	f.mark(cell, labelAt(0))
+	f.watch.Report(Visit, cell, cell)
+}
+
+// Reached reports whether the search has come to a square.
+func (f *Flood) Reached(cell int) bool { return f.label(cell) != 0 }
+
+// Front returns the squares at the current distance.
+func (f *Flood) Front() []uint32 { return f.front }
+
+// Distance returns the number of moves to the front.
+func (f *Flood) Distance() int { return f.distance }
+
+// Advance moves the front one step on. It returns false, and leaves the front
+// as it was, when nothing new is in reach or the work is cancelled.
+func (f *Flood) Advance() bool {
+	if f.watch.Stopped(len(f.front)) {
+		return false
+	}
+	f.next = f.spread(f.next[:0], labelAt(f.distance+1))
+	if len(f.next) == 0 {
+		return false
+	}
+	f.front, f.next = f.next, f.front
+	f.distance++
+	return true
+}
+
+func (f *Flood) spread(next []uint32, label uint64) []uint32 {
+	for _, from := range f.front {
+		cell := int(from)
+		for exits := f.grid.Exits(cell); exits != 0; exits &= exits - 1 {
+			if to := f.grid.Neighbor(cell, bits.TrailingZeros(exits)); !f.Reached(to) {
+				f.mark(to, label)
+				next = append(next, uint32(to))
+				f.watch.Report(Visit, cell, to)
+			}
+		}
+	}
+	return next
+}
+
+// Fill advances until all that is in reach has been reached.
+func (f *Flood) Fill() {
+	for more := true; more; {
+		more = f.Advance()
+	}
+}
+
+// ToFinish advances to the nearest finish and returns the path to it, or nil.
+func (f *Flood) ToFinish() *Trail {
+	for more := true; more; more = f.Advance() {
+		for _, cell := range f.front {
+			if f.grid.IsFinish(int(cell)) {
+				return f.pathTo(int(cell))
+			}
+		}
+	}
+	return nil
+}
+
+// pathTo walks back from a square of the front, and writes the path from its end.
+func (f *Flood) pathTo(cell int) *Trail {
+	g := f.grid
+	t := NewTrail(g, cell, f.distance)
+	t.moves = f.distance
+	for move := f.distance - 1; move >= 0; move-- {
+		exits, nearer := g.Exits(cell), labelAt(move)
+		for f.label(g.Neighbor(cell, bits.TrailingZeros(exits))) != nearer {
+			exits &= exits - 1
+		}
+		slot := bits.TrailingZeros(exits)
+		t.set(move, g.Back(cell, slot))
+		cell = g.Neighbor(cell, slot)
+	}
+	t.first = cell
+	return t
+}

@@ -1,0 +1,170 @@
+// Package grid is the storage that every maze algorithm shares.
+//
+// A square is an integer, its cell, in a padded numbering. It owns two or four
+// wall bits, set where the way is open, and finds its neighbours and their
+// walls in a small table of offsets. Walls that face padding or a removed
+// square are never open, so algorithms need no test for edges, masks or shapes.
+package grid
+
+import (
+	"iter"
+	"slices"
+)
+
+// Grid is a maze. Its fields stay private because maze.Maze is declared as this type.
+type Grid struct {
+	layout Layout
+	tiling tiling
+
+	table     []Steps
+	tableMask int
+	degree    int
+	wallShift uint // log2 of the wall bits that a cell owns
+	span      int  // cells in a floor
+	base      int  // cells below floor 0
+
+	open    Bits
+	removed Bits // nil while every square is there
+	squares int
+	blocks  bool
+
+	start    int
+	finishes []int // sorted
+	id       string
+}
+
+// New returns a maze with every wall closed, from its first square to its last.
+func New(l Layout) (*Grid, error) {
+	l, err := l.Checked()
+	if err != nil {
+		return nil, err
+	}
+	t := l.tiling()
+	g := &Grid{layout: l, tiling: t, degree: t.degree(), wallShift: 1, span: t.span()}
+	if t.ownWalls() > 2 || l.Floors > 1 {
+		g.wallShift = 2
+	}
+	g.table, g.tableMask = t.table(g.wallShift)
+	if l.Floors > 1 {
+		g.addStairSlots()
+	}
+	g.open = NewBits(g.Cells() << g.wallShift)
+	g.squares = l.Columns * l.Rows * l.Floors
+	if r, ok := t.(rings); ok {
+		g.squares = (r.end() - 1) * l.Floors
+	}
+	g.start, _ = g.Row(0, 0)
+	last, length := g.Row(l.Rows-1, l.Floors-1)
+	g.finishes = []int{last + length - 1}
+	return g, nil
+}
+
+func (g *Grid) addStairSlots() {
+	up, down := g.degree, g.degree+1
+	for i := range g.table {
+		g.table[i].own(up, Upstairs, g.span, CeilingBit, down)
+		g.table[i].borrow(down, Downstairs, -g.span, CeilingBit, up, g.wallShift)
+	}
+	g.degree += 2
+	g.base = g.span
+}
+
+// Clone returns a copy that can be edited apart from g.
+func (g *Grid) Clone() *Grid {
+	c := *g
+	c.open, c.removed, c.finishes = slices.Clone(g.open), slices.Clone(g.removed), slices.Clone(g.finishes)
+	return &c
+}
+
+// Layout returns the shape and size.
+func (g *Grid) Layout() Layout { return g.layout }
+
+// Cells returns a number above every cell and every neighbour of one.
+func (g *Grid) Cells() int { return g.layout.Floors*g.span + 2*g.base }
+
+// FloorSpan returns the distance from a cell to the one above it.
+func (g *Grid) FloorSpan() int { return g.span }
+
+// Squares returns the number of squares, without removed ones.
+func (g *Grid) Squares() int { return g.squares }
+
+// Plain reports whether g is one whole rectangle of squares with thin walls.
+func (g *Grid) Plain() bool {
+	return g.layout.Shape == Square && g.layout.Floors == 1 && g.removed == nil && !g.blocks
+}
+
+// Row returns a row's first cell and its length.
+func (g *Grid) Row(row, floor int) (first, length int) {
+	first, length = g.tiling.row(row)
+	return first + g.base + floor*g.span, length
+}
+
+// Cell returns the cell at p, removed or not; ok is false outside the layout.
+func (g *Grid) Cell(p Position) (cell int, ok bool) {
+	if p.Row < 0 || p.Row >= g.layout.Rows || p.Floor < 0 || p.Floor >= g.layout.Floors {
+		return 0, false
+	}
+	first, length := g.Row(p.Row, p.Floor)
+	return first + p.Column, p.Column >= 0 && p.Column < length
+}
+
+// Locate returns the position of a cell.
+func (g *Grid) Locate(cell int) Position {
+	floor := 0
+	if g.base > 0 {
+		floor, cell = cell/g.span-1, cell%g.span
+	}
+	column, row := g.tiling.locate(cell)
+	return Position{column, row, floor}
+}
+
+// Has reports whether a cell is a square, and not padding or removed.
+func (g *Grid) Has(cell int) bool {
+	found, ok := g.Cell(g.Locate(cell))
+	return ok && found == cell && !g.Removed(cell)
+}
+
+// All yields every square, by floor, row and column.
+func (g *Grid) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for floor := range g.layout.Floors {
+			for row := range g.layout.Rows {
+				first, length := g.Row(row, floor)
+				for cell := first; cell < first+length; cell++ {
+					if !g.Removed(cell) && !yield(cell) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Start returns the start.
+func (g *Grid) Start() int { return g.start }
+
+// Finishes returns the finishes in order. The caller must not change them.
+func (g *Grid) Finishes() []int { return g.finishes }
+
+// IsFinish reports whether a cell is a finish.
+func (g *Grid) IsFinish(cell int) bool {
+	if len(g.finishes) == 1 {
+		return cell == g.finishes[0]
+	}
+	_, found := slices.BinarySearch(g.finishes, cell)
+	return found
+}
+
+// SetStart moves the start.
+func (g *Grid) SetStart(cell int) { g.start = cell }
+
+// SetFinishes replaces the finishes.
+func (g *Grid) SetFinishes(cells ...int) {
+	g.finishes = slices.Compact(slices.Sorted(slices.Values(cells)))
+}
+
+// ID returns the text that recreates a generated maze.
+func (g *Grid) ID() string { return g.id }
+
+// SetID records the text that recreates the maze.
+func (g *Grid) SetID(id string) { g.id = id }

@@ -1,0 +1,49 @@
+package grid
+
+// Removed reports whether a cell inside the layout has been taken out.
+func (g *Grid) Removed(cell int) bool { return g.removed != nil && g.removed.Has(cell) }
+
+// Masked reports whether any square has been taken out.
+func (g *Grid) Masked() bool { return g.removed != nil }
+
+// Remove takes a square out of the maze and walls it off.
+func (g *Grid) Remove(cell int) {
+	if g.removed == nil {
+		g.removed = NewBits(g.Cells())
+	}
+	if g.removed.Has(cell) {
+		return
+	}
+	g.removed.Set(cell)
+	g.squares--
+	for slot := range g.degree {
+		g.Close(cell, slot)
+	}
+}
+
+// Outside returns a new set of all that is not a square: padding and removed
+// cells. An algorithm that takes it as its visited set never leaves the maze.
+func (g *Grid) Outside() Bits {
+	outside := NewBits(g.Cells())
+	for i := range outside {
+		outside[i] = ^uint64(0)
+	}
+	for floor := range g.layout.Floors {
+		for row := range g.layout.Rows {
+			outside.ClearRange(g.Row(row, floor))
+		}
+	}
+	for i, word := range g.removed {
+		outside[i] |= word
+	}
+	return outside
+}
+
+// Blocks reports whether removed squares are solid blocks and the only walls.
+func (g *Grid) Blocks() bool { return g.blocks }
+
+// MakeBlocks turns the removed squares into solid blocks, and opens all the rest.
+func (g *Grid) MakeBlocks() {
+	g.blocks = true
+	g.OpenAll()
+}

@@ -1,0 +1,94 @@
+package grid
+
+import "iter"
+
+// Trail is a walk through a grid, packed as its first cell and one slot for
+// each move: two bits where a square has four sides. It is both a path and the
+// stack of a depth-first search.
+type Trail struct {
+	grid  *Grid
+	first int
+	moves int
+	slots []uint64
+	shift uint // log2 of the bits in a slot
+	mask  uint64
+}
+
+// NewTrail returns a trail of no moves with room for capacity. Room that is
+// never used costs no memory, whereas growing would briefly need it twice.
+func NewTrail(g *Grid, first, capacity int) *Trail {
+	t := &Trail{grid: g, first: first, shift: 1, mask: 3}
+	if g.degree > 4 {
+		t.shift, t.mask = 2, 15
+	}
+	t.slots = NewBits(capacity << t.shift)
+	return t
+}
+
+// Grid returns the grid that the trail runs through.
+func (t *Trail) Grid() *Grid { return t.grid }
+
+// Moves returns the trail's length.
+func (t *Trail) Moves() int { return t.moves }
+
+// Restart empties the trail.
+func (t *Trail) Restart(first int) { t.first, t.moves = first, 0 }
+
+func (t *Trail) get(move int) int {
+	i := move << (t.shift & 3)
+	return int(t.slots[i>>6] >> (i & 63) & t.mask)
+}
+
+func (t *Trail) set(move, slot int) {
+	i := move << (t.shift & 3)
+	t.slots[i>>6] = t.slots[i>>6]&^(t.mask<<(i&63)) | uint64(slot)<<(i&63)
+}
+
+// Push adds a slot.
+func (t *Trail) Push(slot int) {
+	t.set(t.moves, slot)
+	t.moves++
+}
+
+// Pop removes and returns the last slot.
+func (t *Trail) Pop() int {
+	t.moves--
+	return t.get(t.moves)
+}
+
+// Unwind turns a stack of ways back, whose top leads out of last, into the
+// path that it took from its first cell.
+func (t *Trail) Unwind(last int) {
+	for move := t.moves - 1; move >= 0; move-- {
+		back := t.get(move)
+		t.set(move, t.grid.Back(last, back))
+		last = t.grid.Neighbor(last, back)
+	}
+}
+
+// Cells yields each square of a path, both ends included.
+func (t *Trail) Cells() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		cell := t.first
+		for move := 0; yield(cell) && move < t.moves; move++ {
+			cell = t.grid.Neighbor(cell, t.get(move))
+		}
+	}
+}
+
+// Set returns the squares of a path as a set.
+func (t *Trail) Set() Bits {
+	set := NewBits(t.grid.Cells())
+	for cell := range t.Cells() {
+		set.Set(cell)
+	}
+	return set
+}
+
+// Last returns the square where a path ends.
+func (t *Trail) Last() (last int) {
+	for cell := range t.Cells() {
+		last = cell
+	}
+	return last
+}

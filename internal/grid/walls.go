@@ -1,0 +1,82 @@
+package grid
+
+// Degree returns the number of slots in use, staircases included.
+func (g *Grid) Degree() int { return g.degree }
+
+// FloorDegree returns the number of slots that stay on a floor. They come first.
+func (g *Grid) FloorDegree() int { return g.tiling.degree() }
+
+// Steps returns a square's row of the neighbour table.
+func (g *Grid) Steps(cell int) *Steps { return &g.table[cell&g.tableMask] }
+
+// Neighbor returns the cell through a slot. It may be padding or removed.
+func (g *Grid) Neighbor(cell, slot int) int { return cell + int(g.Steps(cell).Cell[slot&7]) }
+
+// Back returns the neighbour's slot that leads back to cell.
+func (g *Grid) Back(cell, slot int) int { return int(g.Steps(cell).Back[slot&7]) }
+
+// SlotTo returns the slot that leads from one square to another, or -1.
+func (g *Grid) SlotTo(cell, neighbor int) int {
+	for slot := range g.degree {
+		if g.Neighbor(cell, slot) == neighbor {
+			return slot
+		}
+	}
+	return -1
+}
+
+// Wall returns the index in Passages of a square's wall.
+func (g *Grid) Wall(cell, slot int) int {
+	return cell<<(g.wallShift&3) + int(g.Steps(cell).Wall[slot&7])
+}
+
+// Passages returns the wall bits themselves, for code that handles many at a
+// time. A cell's bits start at cell<<WallShift, and a set bit is an open way.
+func (g *Grid) Passages() Bits { return g.open }
+
+// WallShift returns log2 of the number of wall bits that a cell owns.
+func (g *Grid) WallShift() uint { return g.wallShift }
+
+// IsOpen reports whether one can walk through a slot.
+func (g *Grid) IsOpen(cell, slot int) bool { return g.open.Has(g.Wall(cell, slot)) }
+
+// Open takes a wall away. The neighbour must be a square.
+func (g *Grid) Open(cell, slot int) { g.open.Set(g.Wall(cell, slot)) }
+
+// Close puts a wall up.
+func (g *Grid) Close(cell, slot int) { g.open.Clear(g.Wall(cell, slot)) }
+
+// Exits returns a square's open slots, one bit each.
+func (g *Grid) Exits(cell int) uint {
+	s, first, open := g.Steps(cell), cell<<(g.wallShift&3), g.open
+	exits := open.Bit(first+int(s.Wall[0])) | open.Bit(first+int(s.Wall[1]))<<1 | open.Bit(first+int(s.Wall[2]))<<2
+	for slot := 3; slot < g.degree; slot++ {
+		exits |= open.Bit(first+int(s.Wall[slot&7])) << (slot & 7)
+	}
+	return exits
+}
+
+// Free returns the slots of a square whose neighbours are not in taken, one
+// bit each. The square itself must be in taken.
+func (g *Grid) Free(cell int, taken Bits) uint {
+	to := &g.Steps(cell).Cell
+	blocked := taken.Bit(cell+int(to[0])) | taken.Bit(cell+int(to[1]))<<1 |
+		taken.Bit(cell+int(to[2]))<<2 | taken.Bit(cell+int(to[3]))<<3
+	for slot := 4; slot < g.degree; slot++ {
+		blocked |= taken.Bit(cell+int(to[slot&7])) << (slot & 7)
+	}
+	return ^blocked & (1<<(g.degree&15) - 1)
+}
+
+// OpenAll takes away every wall between two squares of a floor.
+func (g *Grid) OpenAll() {
+	outside, degree := g.Outside(), g.FloorDegree()
+	for cell := range g.All() {
+		to := &g.Steps(cell).Cell
+		for slot, offset := range to[:degree] {
+			if offset > 0 && !outside.Has(cell+int(offset)) {
+				g.Open(cell, slot)
+			}
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package safefile
+
+import (
+	"os"
+	"os/signal"
+	"slices"
+	"sync"
+	"syscall"
+)
+
+// pending is the clean-up that a signal must not skip.
+var pending struct {
+	sync.Mutex
+	tasks   []*func()
+	signals chan os.Signal
+}
+
+// OnSignal has task run before Ctrl-C, SIGTERM or a hang-up ends the program,
+// until cancel is called. Later tasks run first.
+func OnSignal(task func()) (cancel func()) {
+	pending.Lock()
+	defer pending.Unlock()
+	if pending.signals == nil {
+		pending.signals = make(chan os.Signal, 1)
+		go exitOnSignal()
+	}
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if len(pending.tasks) == 0 && !signal.Ignored(s) {
+			signal.Notify(pending.signals, s)
+		}
+	}
+	pending.tasks = append(pending.tasks, &task)
+	return func() {
+		pending.Lock()
+		defer pending.Unlock()
+		pending.tasks = slices.DeleteFunc(pending.tasks, func(t *func()) bool { return t == &task })
+		if len(pending.tasks) == 0 {
+			signal.Stop(pending.signals)
+		}
+	}
+}
+
+func exitOnSignal() {
+	received := <-pending.signals
+	pending.Lock() // for good: nothing new may start
+	for _, task := range slices.Backward(pending.tasks) {
+		(*task)()
+	}
+	number, _ := received.(syscall.Signal)
+	os.Exit(128 + int(number))
+}
+
+// RemoveOnExit removes path when remove is called, or sooner if a signal ends the program.
+func RemoveOnExit(path string) (remove func()) {
+	removeAll := func() {
+		// A folder that is still being filled may take more than one try.
+		for try := 0; try < 100 && os.RemoveAll(path) != nil; try++ {
+			continue
+		}
+	}
+	cancel := OnSignal(removeAll)
+	return func() {
+		removeAll()
+		cancel()
+	}
+}

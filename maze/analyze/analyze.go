@@ -1,0 +1,70 @@
+// Package analyze measures mazes: their structure, and how hard they are to solve.
+package analyze
+
+import (
+	"context"
+	"math/bits"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/maze"
+)
+
+// Report describes a maze. Moves, Decisions and Effort are 0 unless it is Solvable.
+type Report struct {
+	DeadEnds int  // squares with exactly one way out
+	Loops    int  // passages that could be closed without cutting anything off
+	Regions  int  // parts with no way between them
+	Perfect  bool // one region and no loops: one path between any two squares
+
+	Solvable  bool
+	Moves     int     // of a shortest path
+	Decisions int     // squares of that path with more than one way on
+	Effort    float64 // see the function Effort
+}
+
+// Measure describes m, in time proportional to its size.
+func Measure(ctx context.Context, m *maze.Maze) (Report, error) {
+	g := (*grid.Grid)(m)
+	watch := grid.NewWatch(ctx, nil)
+	flood := grid.NewFlood(g, watch)
+	flood.Begin(g.Start())
+	path := flood.ToFinish()
+	flood.Fill()
+
+	r := Report{Regions: 1}
+	for cell := range g.All() {
+		if watch.Stopped(1) {
+			break
+		}
+		if bits.OnesCount(g.Exits(cell)) == 1 {
+			r.DeadEnds++
+		}
+		if !flood.Reached(cell) {
+			r.Regions++
+			flood.Begin(cell)
+			flood.Fill()
+		}
+	}
+	r.Loops = g.Passages().Count() - g.Squares() + r.Regions
+	r.Perfect = r.Regions == 1 && r.Loops == 0
+	if path != nil {
+		r.Solvable, r.Moves, r.Decisions = true, path.Moves(), decisions(path)
+		r.Effort = effort(path, watch)
+	}
+	if err := ctx.Err(); err != nil {
+		return Report{}, err
+	}
+	return r, nil
+}
+
+func decisions(path *grid.Trail) int {
+	g := path.Grid()
+	forks, wayBack := 0, 0
+	for cell := range path.Cells() {
+		if !g.IsFinish(cell) && bits.OnesCount(g.Exits(cell))-wayBack > 1 {
+			forks++
+		}
+		wayBack = 1
+	}
+	return forks
+}

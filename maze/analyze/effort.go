@@ -1,0 +1,108 @@
+package analyze
+
+import (
+	"context"
+	"math"
+	"math/bits"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/maze"
+	"example.com/warren/maze/solve"
+)
+
+const (
+	// A maze gets maxWalks walks, or as many as fit in walkBudget squares, and at least one.
+	maxWalks   = 32
+	walkBudget = 4_000_000
+	// At one fork in whimOdds the walker picks any way, not the most promising.
+	whimOdds = 3
+)
+
+// Effort returns the mean number of squares that a simulated solver walks, or
+// solve.ErrNoPath. At a fork it mostly takes the new way that heads for the
+// finish, and it backs out of dead ends, which counts as walking. The same maze
+// always gives the same figure. The model has not been tested on people.
+func Effort(ctx context.Context, m *maze.Maze) (float64, error) {
+	path, err := solve.Path(ctx, m, solve.Options{})
+	if err != nil {
+		return 0, err
+	}
+	return effort((*grid.Trail)(path), grid.NewWatch(ctx, nil)), ctx.Err()
+}
+
+func effort(path *grid.Trail, watch *grid.Watch) float64 {
+	g := path.Grid()
+	w := walker{
+		grid: g, watch: watch, random: grid.NewRandom(0, 0),
+		visited: grid.NewBits(g.Cells()), stack: grid.NewTrail(g, g.Start(), g.Squares()),
+	}
+	goal := path.Last()
+	w.goalX, w.goalY = g.Center(goal).Fixed()
+	w.goalFloor = g.Locate(goal).Floor
+
+	walks, steps := min(max(walkBudget/g.Squares(), 1), maxWalks), 0
+	for range walks {
+		steps += w.walk()
+	}
+	return math.Round(float64(10*steps)/float64(walks)) / 10
+}
+
+type walker struct {
+	grid                    *grid.Grid
+	watch                   *grid.Watch
+	random                  *grid.Random
+	visited                 grid.Bits
+	stack                   *grid.Trail
+	goalX, goalY, goalFloor int
+}
+
+func (w *walker) walk() (steps int) {
+	g, cell := w.grid, w.grid.Start()
+	clear(w.visited)
+	w.stack.Restart(cell)
+	for ; !g.IsFinish(cell) && !w.watch.Stopped(1); steps++ {
+		w.visited.Set(cell)
+		ways := g.Exits(cell) & g.Free(cell, w.visited)
+		if ways == 0 {
+			cell = g.Neighbor(cell, w.stack.Pop())
+			continue
+		}
+		slot := w.choose(cell, ways)
+		w.stack.Push(g.Back(cell, slot))
+		cell = g.Neighbor(cell, slot)
+	}
+	return steps
+}
+
+func (w *walker) choose(cell int, ways uint) int {
+	if ways&(ways-1) == 0 {
+		return bits.TrailingZeros(ways)
+	}
+	if w.random.Below(whimOdds) == 0 {
+		return w.random.Slot(ways)
+	}
+	nearest, best := math.MaxInt, uint(0)
+	for ; ways != 0; ways &= ways - 1 {
+		slot := bits.TrailingZeros(ways)
+		switch distance := w.distanceToGoal(w.grid.Neighbor(cell, slot)); {
+		case distance < nearest:
+			nearest, best = distance, 1<<slot
+		case distance == nearest:
+			best |= 1 << slot
+		}
+	}
+	return w.random.Slot(best)
+}
+
+// distanceToGoal is as the crow flies, and a floor is farther than anything on one.
+func (w *walker) distanceToGoal(cell int) int {
+	x, y := w.grid.Center(cell).Fixed()
+	dx, dy := float64(x-w.goalX), float64(y-w.goalY)
+	// The conversions forbid a fused multiply-add, which only some processors have.
+	distance := int(math.Sqrt(float64(dx*dx) + float64(dy*dy)))
+	if w.grid.Layout().Floors > 1 {
+		floors := w.grid.Locate(cell).Floor - w.goalFloor
+		distance += max(floors, -floors) << 40
+	}
+	return distance
+}

@@ -1,0 +1,113 @@
+package format
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/internal/textfile"
+)
+
+// A letter's code holds its open walls in the low two bits, as in course.Dialect, and these flags.
+const (
+	familyL     = 1 << 2
+	familySeven = 1 << 3
+	hasDot      = 1 << 4
+	hasDash     = 1 << 5
+	isLetter    = 1 << 7
+)
+
+var letterCodes = [256]uint8{
+	'L': isLetter | familyL,
+	'l': isLetter | familyL,
+	'7': isLetter | familySeven,
+	'_': isLetter | 1,
+	'|': isLetter | 2,
+	'-': isLetter | 3 | familyL | hasDash,
+	'.': isLetter | 3 | familyL | hasDot,
+	'*': isLetter | 3 | familySeven,
+}
+
+// retyped returns the letters that a word processor's character stands for.
+func retyped(r rune) string {
+	switch r {
+	case '–', '‐', '‑', '−':
+		return "-"
+	case '—':
+		return "--"
+	case '…':
+		return "..."
+	}
+	if r < utf8.RuneSelf && letterCodes[r] != 0 {
+		return string(r)
+	}
+	return ""
+}
+
+// packRow stores a row's letters as wall bits from cell first on, and returns
+// their flags. If any is not a letter, ok is false.
+func packRow(passages grid.Bits, first int, letters []byte) (flags uint8, ok bool) {
+	all := uint8(isLetter)
+	for done := 0; done < len(letters); done += 32 {
+		run := letters[done:min(done+32, len(letters))]
+		var walls uint64
+		for i := len(run) - 1; i >= 0; i-- {
+			code := letterCodes[run[i]]
+			walls = walls<<2 | uint64(code&3)
+			flags, all = flags|code, all&code
+		}
+		passages.Merge(2*(first+done), walls)
+	}
+	return flags, all != 0
+}
+
+// letters returns a row in plain letters, and adds their flags to those seen so far.
+func (c *courseReader) letters(line content) ([]byte, error) {
+	c.row = c.row[:0]
+	for i, r := range string(line.body) {
+		letters := retyped(r)
+		if letters == "" && textfile.IsSpace(r) {
+			continue
+		}
+		if letters == "" {
+			return nil, c.errorAt(line.at(line.offset+i), "stray character %q: expected %s", r, c.alphabet())
+		}
+		flags := c.flags | letterCodes[letters[0]]
+		if mixed(flags) {
+			return nil, c.errorAt(line.at(line.offset+i), "%q mixes the L and 7 dialects in one file: expected %s", r, c.alphabet())
+		}
+		c.row, c.flags = append(c.row, letters...), flags
+	}
+	return c.row, nil
+}
+
+func mixed(flags uint8) bool { return flags&familyL != 0 && flags&familySeven != 0 }
+
+func (c *courseReader) alphabet() string {
+	switch {
+	case c.flags&familySeven != 0:
+		return "one of 7 | _ *"
+	case c.flags&(hasDot|hasDash) == hasDot:
+		return "one of L | _ ."
+	}
+	return "one of L | _ -"
+}
+
+// widthError points at where a row ends too early, or at its first square too many.
+func (c *courseReader) widthError(line content, row, found, wanted int) *Error {
+	if found < wanted {
+		if i := bytes.IndexFunc(line.body, textfile.IsSpace); i >= 0 {
+			return c.errorAt(line.at(line.offset+i), "row %d is too short, and a space is no square: expected %s, found %d",
+				row, plural(wanted, "square"), found)
+		}
+		return c.errorAt(line.end(), "row %d is too short: expected %s, found %d", row, plural(wanted, "square"), found)
+	}
+	offset, seen := 0, 0
+	for i, r := range string(line.body) {
+		if seen > wanted {
+			break
+		}
+		offset, seen = i, seen+len(retyped(r))
+	}
+	return c.errorAt(line.at(line.offset+offset), "row %d is too long: expected %s, found %d", row, plural(wanted, "square"), found)
+}

@@ -1,0 +1,71 @@
+package format
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/warren/internal/textfile"
+)
+
+// Error says where a file is wrong, and how.
+type Error struct {
+	File         string
+	Line, Column int // from 1; a column counts characters
+	Message      string
+
+	excerpt string // the line and a caret under it
+	cause   error
+}
+
+// Error gives "FILE:LINE:COLUMN: message", then the line with a caret if there is one.
+func (e *Error) Error() string {
+	return fmt.Sprintf("%s:%d:%d: %s%s", textfile.Printable(e.File), e.Line, e.Column, e.Message, e.excerpt)
+}
+
+// Unwrap returns the cause, such as fs.ErrNotExist, or nil.
+func (e *Error) Unwrap() error { return e.cause }
+
+// place is a spot in a text file.
+type place struct {
+	line   int
+	text   []byte // the whole line
+	offset int    // in bytes
+}
+
+func (p place) at(offset int) place { return place{p.line, p.text, min(offset, len(p.text))} }
+
+// kept returns a place that outlives the reader's buffer.
+func (p place) kept() place { return place{p.line, append([]byte(nil), p.text...), p.offset} }
+
+func (p place) column() int { return utf8.RuneCount(p.text[:p.offset]) + 1 }
+
+// excerptReach is how many characters an excerpt shows on either side of its caret.
+const excerptReach = 36
+
+func (p place) excerpt() string {
+	if len(p.text) == 0 {
+		return ""
+	}
+	from, to := p.offset, p.offset
+	for range excerptReach {
+		_, before := utf8.DecodeLastRune(p.text[:from])
+		_, after := utf8.DecodeRune(p.text[to:])
+		from, to = from-before, to+after
+	}
+	before, after := textfile.Printable(string(p.text[from:p.offset])), textfile.Printable(string(p.text[p.offset:to]))
+	if from > 0 {
+		before = "..." + before
+	}
+	if to < len(p.text) {
+		after += "..."
+	}
+	return "\n  " + before + after + "\n  " + strings.Repeat(" ", utf8.RuneCountInString(before)) + "^"
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,73 @@
+package format
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"example.com/warren/internal/textfile"
+)
+
+const (
+	// headSize is how much of a file is looked at to tell its format.
+	headSize = 64 << 10
+	// maxAside is the most text that is no maze (titles, comments, blank lines) in one run.
+	maxAside = 1 << 20
+)
+
+// source is a file being read, and what has been noticed about it.
+type source struct {
+	options  ReadOptions
+	raw      *bufio.Reader
+	lines    *textfile.Lines
+	warnings []string
+}
+
+func (s *source) errorAt(p place, message string, args ...any) *Error {
+	return &Error{
+		File: s.options.Name, Line: max(p.line, 1), Column: p.column(),
+		Message: fmt.Sprintf(message, args...), excerpt: p.excerpt(),
+	}
+}
+
+// failure is an error about the file as a whole.
+func (s *source) failure(message string, args ...any) *Error {
+	return s.errorAt(place{}, message, args...)
+}
+
+func (s *source) unreadable(cause error) *Error {
+	reason := cause
+	if pathError := (*fs.PathError)(nil); errors.As(cause, &pathError) {
+		reason = pathError.Err
+	}
+	e := s.failure("cannot read the file: %v", reason)
+	e.cause = cause
+	return e
+}
+
+func (s *source) warn(message string, args ...any) {
+	s.warnings = append(s.warnings, fmt.Sprintf(message, args...))
+}
+
+// nextLine returns the next line, of at most limit bytes. At the end of the
+// file it returns io.EOF and the place after the last line.
+func (s *source) nextLine(limit int) (place, error) {
+	if s.lines == nil {
+		s.lines = textfile.NewLines(s.raw)
+	}
+	text, err := s.lines.Next(limit)
+	p := place{line: s.lines.Number(), text: text}
+	switch {
+	case err == nil:
+		return p, nil
+	case errors.Is(err, io.EOF):
+		return place{line: p.line + 1}, io.EOF
+	case errors.Is(err, textfile.ErrBinary):
+		return p, s.errorAt(place{line: p.line}, "this is binary data: expected a maze file")
+	case errors.Is(err, textfile.ErrTooLong):
+		return p, s.errorAt(p, "the line is too long: expected at most %d bytes", limit)
+	}
+	return p, s.unreadable(err)
+}

@@ -1,0 +1,177 @@
+// Package maze holds a maze: its squares, walls, start and finishes.
+//
+// Build or edit one here. The packages below this one read and write files
+// (format), make mazes (generate), find paths (solve), measure (analyze) and
+// draw them (draw).
+//
+// Many goroutines may read a Maze at once, as long as none edits it.
+package maze
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+
+	"example.com/warren/internal/grid"
+)
+
+// MaxSquares is the size of the largest maze.
+const MaxSquares = 400_000_000
+
+// Shape is the way a maze's squares tile a floor. They are called squares in every shape.
+type Shape string
+
+// The shapes.
+const (
+	Squares   Shape = "square"
+	Hexagons  Shape = "hex"      // odd rows lie half a hexagon to the right
+	Triangles Shape = "triangle" // one points up where column+row is even
+	Circle    Shape = "circle"   // row 0 is the middle; columns count clockwise from the top
+)
+
+// Layout is a maze's shape and size.
+type Layout struct {
+	Shape   Shape // Squares if empty
+	Columns int   // for a Circle, the length of its outer ring, which New works out
+	Rows    int   // for a Circle, its rings, the middle included
+	Floors  int   // 1 if zero
+}
+
+// Maze is a set of squares with walls between them, one start and at least
+// one finish. Its outer wall is always whole. Make one with New.
+type Maze grid.Grid
+
+// New returns a maze with every wall closed. The start is its first square and the finish its last.
+func New(l Layout) (*Maze, error) {
+	g, err := grid.New(grid.Layout{Shape: grid.Shape(l.Shape), Columns: l.Columns, Rows: l.Rows, Floors: l.Floors})
+	return (*Maze)(g), err
+}
+
+func (m *Maze) grid() *grid.Grid { return (*grid.Grid)(m) }
+
+// Layout returns the maze's shape and size, with the defaults filled in.
+func (m *Maze) Layout() Layout {
+	l := m.grid().Layout()
+	return Layout{Shape: Shape(l.Shape), Columns: l.Columns, Rows: l.Rows, Floors: l.Floors}
+}
+
+// Len returns the number of squares, without removed ones.
+func (m *Maze) Len() int { return m.grid().Squares() }
+
+// ID returns the text that recreates a generated maze. It is empty for any other, and after an edit.
+func (m *Maze) ID() string { return m.grid().ID() }
+
+// Clone returns a copy that can be edited apart from m.
+func (m *Maze) Clone() *Maze { return (*Maze)(m.grid().Clone()) }
+
+// At returns the square at p; ok is false if there is none.
+func (m *Maze) At(p Position) (s Square, ok bool) {
+	cell, err := m.cell(p)
+	if err != nil {
+		return Square{}, false
+	}
+	return Square{m.grid(), cell}, true
+}
+
+// Squares yields every square, by floor, row and column.
+func (m *Maze) Squares() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for cell := range m.grid().All() {
+			if !yield(Square{m.grid(), cell}) {
+				return
+			}
+		}
+	}
+}
+
+// Start returns where a path begins.
+func (m *Maze) Start() Position { return Position(m.grid().Locate(m.grid().Start())) }
+
+// Finishes returns where a path may end, by floor, row and column.
+func (m *Maze) Finishes() []Position {
+	var finishes []Position
+	for _, cell := range m.grid().Finishes() {
+		finishes = append(finishes, Position(m.grid().Locate(cell)))
+	}
+	return finishes
+}
+
+func (m *Maze) cell(p Position) (int, error) {
+	cell, ok := m.grid().Cell(grid.Position(p))
+	if !ok {
+		return 0, fmt.Errorf("%v is outside the maze", p)
+	}
+	if m.grid().Removed(cell) {
+		return 0, fmt.Errorf("%v is solid, or no part of the maze", p)
+	}
+	return cell, nil
+}
+
+// SetStart moves the start.
+func (m *Maze) SetStart(p Position) error {
+	cell, err := m.cell(p)
+	if err != nil {
+		return err
+	}
+	m.grid().SetStart(cell)
+	m.grid().SetID("")
+	return nil
+}
+
+// SetFinishes replaces the finishes. A path ends at whichever it reaches first.
+func (m *Maze) SetFinishes(finishes ...Position) error {
+	if len(finishes) == 0 {
+		return errors.New("a maze needs a finish")
+	}
+	cells := make([]int, len(finishes))
+	for i, p := range finishes {
+		var err error
+		if cells[i], err = m.cell(p); err != nil {
+			return err
+		}
+	}
+	m.grid().SetFinishes(cells...)
+	m.grid().SetID("")
+	return nil
+}
+
+// Open takes away the wall between two neighbours. Between floors it builds a staircase.
+func (m *Maze) Open(a, b Position) error { return m.editWall(a, b, m.grid().Open) }
+
+// Close puts up the wall between two neighbours.
+func (m *Maze) Close(a, b Position) error { return m.editWall(a, b, m.grid().Close) }
+
+func (m *Maze) editWall(a, b Position, edit func(cell, slot int)) error {
+	from, err := m.cell(a)
+	if err != nil {
+		return err
+	}
+	to, err := m.cell(b)
+	if err != nil {
+		return err
+	}
+	slot := m.grid().SlotTo(from, to)
+	if slot < 0 {
+		return fmt.Errorf("%v and %v are not neighbours", a, b)
+	}
+	if m.grid().Blocks() {
+		return errors.New("a maze of blocks has no walls between its squares")
+	}
+	edit(from, slot)
+	m.grid().SetID("")
+	return nil
+}
+
+// Remove takes a square out of the maze. It cannot be the start or a finish.
+func (m *Maze) Remove(p Position) error {
+	cell, err := m.cell(p)
+	if err != nil {
+		return err
+	}
+	if cell == m.grid().Start() || m.grid().IsFinish(cell) {
+		return fmt.Errorf("%v is the start or a finish: move that first", p)
+	}
+	m.grid().Remove(cell)
+	m.grid().SetID("")
+	return nil
+}

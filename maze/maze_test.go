@@ -1,0 +1,99 @@
+package maze_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/warren/internal/mazetest"
+	"example.com/warren/maze"
+)
+
+func Example() {
+	m, _ := maze.New(maze.Layout{Columns: 2, Rows: 1})
+	_ = m.Open(maze.Position{Column: 0}, maze.Position{Column: 1})
+	for s := range m.Squares() {
+		fmt.Println(s.Position(), s.HasWall(maze.Left), s.HasWall(maze.Right), s.IsStart(), s.IsFinish())
+	}
+	// Output:
+	// column 0, row 0 true false true false
+	// column 1, row 0 false true false true
+}
+
+func TestNeighborsAndExitsAreMutual(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m := mazetest.Any(t)
+		count := 0
+		for s := range m.Squares() {
+			count++
+			if found, ok := m.At(s.Position()); !ok || found != s {
+				t.Fatalf("%v is not found at its own position", s.Position())
+			}
+			for _, n := range s.Neighbors() {
+				if !slices.Contains(n.Neighbors(), s) || slices.Contains(s.Exits(), n) != slices.Contains(n.Exits(), s) {
+					t.Fatalf("%v and %v disagree", s.Position(), n.Position())
+				}
+			}
+			for _, exit := range s.Exits() {
+				if !slices.Contains(s.Neighbors(), exit) {
+					t.Fatalf("%v has an exit to nowhere", s.Position())
+				}
+			}
+		}
+		if count != m.Len() {
+			t.Fatalf("%d squares, but Len is %d", count, m.Len())
+		}
+	})
+}
+
+func TestSidesFaceTheRightWay(t *testing.T) {
+	type p = maze.Position
+	for _, c := range []struct {
+		shape    maze.Shape
+		from, to p
+		side     maze.Side
+	}{
+		{maze.Squares, p{1, 1, 0}, p{1, 0, 0}, maze.Top},
+		{maze.Squares, p{1, 1, 0}, p{1, 2, 0}, maze.Bottom},
+		{maze.Squares, p{1, 1, 0}, p{1, 1, 1}, maze.Upstairs},
+		{maze.Squares, p{1, 1, 1}, p{1, 1, 0}, maze.Downstairs},
+		{maze.Hexagons, p{1, 1, 0}, p{2, 2, 0}, maze.BottomRight},
+		{maze.Hexagons, p{1, 0, 0}, p{0, 1, 0}, maze.BottomLeft},
+		{maze.Hexagons, p{1, 1, 0}, p{1, 0, 0}, maze.TopLeft},
+		{maze.Hexagons, p{1, 2, 0}, p{1, 1, 0}, maze.TopRight},
+		{maze.Triangles, p{0, 0, 1}, p{0, 1, 1}, maze.Bottom},
+		{maze.Circle, p{5, 1, 0}, p{0, 1, 0}, maze.Clockwise},
+		{maze.Circle, p{0, 1, 0}, p{5, 1, 0}, maze.Counterclockwise},
+		{maze.Circle, p{3, 2, 0}, p{1, 1, 0}, maze.Inward},
+		{maze.Circle, p{0, 0, 0}, p{4, 1, 0}, maze.Outward},
+	} {
+		m, err := maze.New(maze.Layout{Shape: c.shape, Columns: 3, Rows: 3, Floors: 2})
+		mazetest.Must(t, err)
+		mazetest.Must(t, m.Open(c.from, c.to))
+		s, _ := m.At(c.from)
+		for side := maze.Right; side <= maze.Downstairs; side++ {
+			if s.HasWall(side) != (side != c.side) {
+				t.Errorf("%v: side %d has wall %v", c, side, s.HasWall(side))
+			}
+		}
+	}
+}
+
+func TestBadEditsAreRefused(t *testing.T) {
+	_, err := maze.New(maze.Layout{Columns: 0, Rows: 3})
+	mazetest.WantError(t, err, "at least 1 by 1")
+	_, err = maze.New(maze.Layout{Columns: 1 << 40, Rows: 1 << 40})
+	mazetest.WantError(t, err, "400 million")
+
+	m, _ := maze.New(maze.Layout{Columns: 3, Rows: 3})
+	before := m.Clone()
+	mazetest.WantError(t, m.Open(maze.Position{}, maze.Position{Column: -1}), "outside")
+	mazetest.WantError(t, m.Open(maze.Position{}, maze.Position{}), "not neighbours")
+	mazetest.WantError(t, m.Open(maze.Position{Column: 2}, maze.Position{Row: 1}), "not neighbours")
+	mazetest.WantError(t, m.SetStart(maze.Position{Floor: 1}), "outside")
+	mazetest.WantError(t, m.SetFinishes(), "needs a finish")
+	mazetest.WantError(t, m.Remove(m.Start()), "start")
+	mazetest.Same(t, m, before)
+}

@@ -1,0 +1,25 @@
+package maze
+
+import (
+	"iter"
+
+	"example.com/warren/internal/grid"
+)
+
+// Path is a way through a maze, packed at two to four bits a move.
+type Path grid.Trail
+
+// Moves returns the number of moves, which is one less than the number of squares.
+func (p *Path) Moves() int { return (*grid.Trail)(p).Moves() }
+
+// Positions yields each square from the start to the finish.
+func (p *Path) Positions() iter.Seq[Position] {
+	t := (*grid.Trail)(p)
+	return func(yield func(Position) bool) {
+		for cell := range t.Cells() {
+			if !yield(Position(t.Grid().Locate(cell))) {
+				return
+			}
+		}
+	}
+}

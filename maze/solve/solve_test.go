@@ -1,0 +1,100 @@
+package solve_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/warren/internal/mazetest"
+	"example.com/warren/maze"
+	"example.com/warren/maze/format"
+	"example.com/warren/maze/solve"
+)
+
+func Example() {
+	file, _ := format.Read(strings.NewReader("3 2\n0 0\n2 0\nL-|\nL__\n"), format.ReadOptions{})
+	path, err := solve.Path(context.Background(), file.Maze, solve.Options{})
+	fmt.Println(path.Moves(), err)
+	// Output: 4 <nil>
+}
+
+func TestPathsAreLegalAndShortestIsShortest(t *testing.T) {
+	for name, draw := range map[string]func(*rapid.T) *maze.Maze{"rectangle": mazetest.Rectangle, "any": mazetest.Any} {
+		t.Run(name, func(t *testing.T) {
+			mazetest.Check(t, func(t *rapid.T) {
+				m := draw(t)
+				fewest := mazetest.FewestMoves(m)
+				for _, method := range []solve.Method{solve.Shortest, solve.Stack} {
+					path, err := solve.Path(t.Context(), m, solve.Options{Method: method})
+					if errors.Is(err, solve.ErrNoPath) && fewest < 0 {
+						continue
+					}
+					mazetest.Must(t, err)
+					checkPath(t, m, path)
+					if method == solve.Shortest && path.Moves() != fewest {
+						t.Fatalf("%d moves, want %d", path.Moves(), fewest)
+					}
+				}
+			})
+		})
+	}
+}
+
+func checkPath(t *rapid.T, m *maze.Maze, path *maze.Path) {
+	var squares []maze.Square
+	for p := range path.Positions() {
+		s, ok := m.At(p)
+		if !ok || slices.Contains(squares, s) {
+			t.Fatalf("%v is repeated or missing", p)
+		}
+		if len(squares) > 0 && !slices.Contains(s.Exits(), squares[len(squares)-1]) {
+			t.Fatalf("the path crosses a wall into %v", p)
+		}
+		squares = append(squares, s)
+	}
+	if len(squares) != path.Moves()+1 || !squares[0].IsStart() || !squares[path.Moves()].IsFinish() {
+		t.Fatalf("the path has the wrong ends or length")
+	}
+}
+
+func TestObservedStackEndsAsThePath(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		var stack, want []maze.Position
+		path, err := solve.Path(t.Context(), mazetest.Any(t), solve.Options{Method: solve.Stack, Observe: func(s maze.Step) {
+			if s.Action == maze.Visit {
+				stack = append(stack, s.To)
+			} else {
+				stack = stack[:len(stack)-1]
+			}
+		}})
+		if err == nil {
+			want = slices.Collect(path.Positions())
+		}
+		if !slices.Equal(stack, want) {
+			t.Fatalf("stack %v, path %v", stack, want)
+		}
+	})
+}
+
+func TestCancellingStopsTheSearch(t *testing.T) {
+	file, err := format.Read(strings.NewReader("1000 1\n0 0\n999 0\nL"+strings.Repeat("_", 999)), format.ReadOptions{})
+	mazetest.Must(t, err)
+	for _, method := range []solve.Method{solve.Shortest, solve.Stack} {
+		ctx, cancel := context.WithCancel(t.Context())
+		steps := 0
+		_, err := solve.Path(ctx, file.Maze, solve.Options{Method: method, Observe: func(maze.Step) {
+			if steps++; steps == 5 {
+				cancel()
+			}
+		}})
+		cancel()
+		if !errors.Is(err, context.Canceled) || steps > 6 {
+			t.Errorf("%s: %v after %d steps", method, err, steps)
+		}
+	}
+}
