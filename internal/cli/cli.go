@@ -62,6 +62,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Long:  "Warren prints, solves, makes and converts mazes, and plays the lost-puppy game.\nGiven only a file, it prints that maze. A FILE of - is standard input.",
 		Example: `  warren maze.txt
   warren maze.txt --showsolution
+  warren generate --shape circle -o maze.png
   warren puppy`,
 		Args:                       cobra.ArbitraryArgs,
 		SilenceErrors:              true,
@@ -89,7 +90,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Flags().BoolVar(&solved, "showsolution", false, "the same as: solve --method stack")
 	root.Flags().BoolVar(&solved, "solve", false, "the same as --showsolution")
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(a.printCommand(), a.solveCommand(), a.infoCommand(), a.convertCommand(), a.puppyCommand())
+	root.AddCommand(a.printCommand(), a.solveCommand(), a.infoCommand(), a.convertCommand(), a.generateCommand(), a.puppyCommand())
 	return root
 }
 

@@ -3,44 +3,39 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"example.com/warren/internal/safefile"
 	"example.com/warren/maze/format"
 )
 
 func (a *app) convertCommand() *cobra.Command {
 	var input inputFlags
-	var to format.WriteOptions
-	var path string
+	var output outputFlags
 	cmd := &cobra.Command{
-		Use:     "convert FILE",
-		Short:   "Write a maze in another format",
-		Example: `  warren convert maze.txt --to course-seven`,
-		Args:    oneFile,
-		RunE: func(_ *cobra.Command, args []string) error {
-			to.Order = cmp.Or(to.Order, input.Order)
+		Use:   "convert FILE",
+		Short: "Write a maze in another format, or as a picture",
+		Long:  "Write a maze in another format, or as a picture. With no format named, a plain\nrectangle becomes a course file, and any other maze JSON.",
+		Example: `  warren convert maze.txt --to course-seven
+  warren convert maze.txt -o maze.svg --wall-color navy`,
+		Args: oneFile,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			t, err := output.target()
+			if err != nil {
+				return err
+			}
 			file, err := a.loadToConvert(args[0], input)
 			if err != nil {
 				return err
 			}
-			write := func(w io.Writer) error {
-				_, err := format.Write(w, file.Maze, to)
-				return err
-			}
-			if path == "" {
-				return write(a.out)
-			}
-			return safefile.Write(path, write)
+			output.order = cmp.Or(output.order, input.Order)
+			return a.writeMaze(cmd.Context(), &output, t, file.Maze, nil)
 		},
 	}
 	input.register(cmd)
-	choiceFlag(cmd, &to.Format, "to", "the format to write", format.Course, format.CourseDot, format.CourseSeven)
-	orderFlag(cmd, &to.Order, "to-order", "the header order to write, if it is not --order")
-	cmd.Flags().StringVarP(&path, "output", "o", "", "write to this `FILE`")
+	output.register(cmd, mazeTargets())
+	orderFlag(cmd, &output.order, "to-order", "the header order to write, if it is not --order")
 	return cmd
 }
 

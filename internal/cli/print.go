@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"example.com/warren/maze/draw"
@@ -27,5 +30,9 @@ func (a *app) print(path string, input inputFlags, style draw.Style) error {
 	if err != nil {
 		return err
 	}
-	return draw.Text(a.out, file.Maze, draw.TextOptions{Style: style, Color: wantsColor(a.out)})
+	err = draw.Text(a.out, file.Maze, draw.TextOptions{Style: style, Color: wantsColor(a.out)})
+	if errors.Is(err, draw.ErrShape) {
+		return fmt.Errorf("%w: for a picture, use: warren convert %s -o maze.svg", err, path)
+	}
+	return err
 }

@@ -1,18 +1,23 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
+	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"example.com/warren/internal/answer"
+	"example.com/warren/maze"
 	"example.com/warren/maze/draw"
 	"example.com/warren/maze/solve"
 )
 
 type solveFlags struct {
 	input  inputFlags
+	output outputFlags
 	style  draw.Style
 	method solve.Method
 	json   bool
@@ -23,14 +28,17 @@ func (a *app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve FILE",
 		Short: "Find a path from the start to the finish",
-		Long:  "Find a path from the start to the finish, and mark it with stars.\nWith no path, the maze is drawn unmarked and the exit status is 1.",
+		Long:  "Find a path from the start to the finish, and mark it with stars or draw it in a picture.\nWith no path, the maze is drawn unmarked and the exit status is 1.",
 		Example: `  warren solve maze.txt
   warren solve maze.txt --method stack
-  warren solve maze.txt --json`,
+  warren solve maze.txt --json
+  warren solve maze.txt -o solved.png`,
 		Args: oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error { return a.solve(cmd.Context(), args[0], f) },
 	}
 	f.input.register(cmd)
+	f.output.register(cmd, append(pictureTargets(), target{name: "text", ending: ".txt"}, target{name: "json", ending: ".json"}))
+	cmd.Flags().Var(colorFlag{color: &f.output.picture.PathColor}, "path-color", "a picture's path")
 	styleFlag(cmd, &f.style)
 	choiceFlag(cmd, &f.method, "method", "how to search", solve.Shortest, solve.Stack)
 	cmd.Flags().BoolVar(&f.json, "json", false, "print solvable, moves and path as JSON")
@@ -38,6 +46,13 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (a *app) solve(ctx context.Context, name string, f solveFlags) error {
+	t, err := f.output.target()
+	if err != nil {
+		return err
+	}
+	if f.json && t.picture != nil && f.output.toStandardOutput() {
+		return errors.New("--json and a picture cannot both go to standard output: name a file for the picture with -o")
+	}
 	file, err := a.load(name, f.input)
 	if err != nil {
 		return err
@@ -46,14 +61,40 @@ func (a *app) solve(ctx context.Context, name string, f solveFlags) error {
 	if err != nil && !errors.Is(err, solve.ErrNoPath) {
 		return err
 	}
-	if f.json {
-		err = answer.WriteSolution(a.out, file.Maze, path)
+	if t.picture != nil {
+		if err = a.writeMaze(ctx, &f.output, t, file.Maze, path); err == nil && f.json {
+			err = answer.WriteSolution(a.out, file.Maze, path)
+		}
 	} else {
-		err = draw.Text(a.out, file.Maze, draw.TextOptions{Style: f.style, Path: path, Color: wantsColor(a.out)})
+		err = a.emit(f.output.path, false, func(w io.Writer) error {
+			if f.json || t.name == "json" {
+				return answer.WriteSolution(w, file.Maze, path)
+			}
+			return a.writeSolutionText(w, file.Maze, path, f.style)
+		})
 	}
 	if err == nil && path == nil {
 		a.note("%v", solve.ErrNoPath)
 		return exitNegative
 	}
 	return err
+}
+
+// writeSolutionText lists the path's squares where the shape cannot be drawn.
+func (a *app) writeSolutionText(w io.Writer, m *maze.Maze, path *maze.Path, style draw.Style) error {
+	err := draw.Text(w, m, draw.TextOptions{Style: style, Path: path, Color: wantsColor(w)})
+	if !errors.Is(err, draw.ErrShape) {
+		return err
+	}
+	if path == nil {
+		return nil
+	}
+	a.note("%v, so here are the squares of the path; -o solved.svg draws it", err)
+	out := bufio.NewWriter(w)
+	_, _ = fmt.Fprintf(out, "%d moves:", path.Moves())
+	for p := range path.Positions() {
+		_, _ = out.WriteString(" " + positionsText(answer.Coordinates(m, p)))
+	}
+	_ = out.WriteByte('\n')
+	return out.Flush()
 }

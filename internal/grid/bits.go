@@ -64,3 +64,11 @@ func (b Bits) Count() int {
 	}
 	return n
 }
+
+// Sum returns a fingerprint of the set.
+func (b Bits) Sum() (sum uint64) {
+	for _, word := range b {
+		sum = Mix(sum ^ word)
+	}
+	return sum
+}

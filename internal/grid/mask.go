@@ -47,3 +47,22 @@ func (g *Grid) MakeBlocks() {
 	g.blocks = true
 	g.OpenAll()
 }
+
+// FacesOutside reports whether one of a square's sides on its floor has no square behind it.
+func (g *Grid) FacesOutside(cell int, outside Bits) bool {
+	s := g.Steps(cell)
+	for slot := range g.FloorDegree() {
+		if s.Side[slot] != NoSide && outside.Has(cell+int(s.Cell[slot])) {
+			return true
+		}
+	}
+	return false
+}
+
+// Unit names what a position counts: "square" or "block".
+func (g *Grid) Unit() string {
+	if g.blocks {
+		return "block"
+	}
+	return "square"
+}

@@ -61,3 +61,6 @@ func (w *Watch) Err() error { return w.ctx.Err() }
 
 // Unwatched returns a Watch for work that is neither cancelled nor observed.
 func Unwatched() *Watch { return NewWatch(context.Background(), nil) }
+
+// Quiet returns a Watch that is cancelled with w, but reports nothing.
+func (w *Watch) Quiet() *Watch { return NewWatch(w.ctx, nil) }

@@ -6,6 +6,7 @@ package format
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 
 	"example.com/warren/internal/course"
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/textfile"
 	"example.com/warren/maze"
 )
 
@@ -25,6 +27,7 @@ const (
 	Course      Format = "course"
 	CourseDot   Format = "course-dot"
 	CourseSeven Format = "course-seven"
+	JSON        Format = "json" // Warren's own, which holds every maze
 )
 
 // Order is the order of the pairs in a course file's header.
@@ -54,6 +57,7 @@ func codecs() []codec {
 		{format: Course, write: courseWriter(course.Handout)},
 		{format: CourseDot, write: courseWriter(course.Dot)},
 		{format: CourseSeven, write: courseWriter(course.Seven)},
+		{format: JSON, write: writeJSON},
 	}
 }
 
@@ -103,7 +107,12 @@ func Read(r io.Reader, o ReadOptions) (*File, error) {
 	if len(head) == 0 {
 		return nil, s.failure("the file is empty: expected a maze")
 	}
-	g, format, err := readCourse(s)
+	s.headText, _ = io.ReadAll(textfile.Decode(bytes.NewReader(head)))
+	read := readCourse
+	if bytes.HasPrefix(bytes.TrimSpace(s.headText), []byte("{")) {
+		read = readJSON
+	}
+	g, format, err := read(s)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +121,7 @@ func Read(r io.Reader, o ReadOptions) (*File, error) {
 
 // WriteOptions adjust Write.
 type WriteOptions struct {
-	Format Format // Course if empty
+	Format Format // if empty, Course for a plain rectangle with one finish, and JSON for the rest
 	Order  Order
 }
 
@@ -130,7 +139,10 @@ func Write(w io.Writer, m *maze.Maze, o WriteOptions) (losses []string, err erro
 		return nil, err
 	}
 	if o.Format == "" {
-		o.Format = Course
+		o.Format = JSON
+		if g := (*grid.Grid)(m); g.Plain() && len(g.Finishes()) == 1 {
+			o.Format = Course
+		}
 	}
 	var names []string
 	for _, c := range codecs() {

@@ -21,6 +21,7 @@ const (
 type source struct {
 	options  ReadOptions
 	raw      *bufio.Reader
+	headText []byte // the start of the file, decoded
 	lines    *textfile.Lines
 	warnings []string
 }

@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/warren/internal/safefile"
+	"example.com/warren/maze"
+	"example.com/warren/maze/draw"
+	"example.com/warren/maze/format"
+)
+
+// target is something that --to can name.
+type target struct {
+	name   string
+	ending string // the first target with an ending is the one that it picks
+	binary bool
+	// picture is nil for a maze file.
+	picture func(context.Context, io.Writer, *maze.Maze, draw.Options) error
+}
+
+func pictureTargets() []target {
+	return []target{
+		{name: "svg", ending: ".svg", picture: draw.SVG},
+		{name: "png", ending: ".png", picture: draw.PNG, binary: true},
+	}
+}
+
+func mazeTargets() []target {
+	return append(pictureTargets(),
+		target{name: string(format.Course), ending: ".txt"},
+		target{name: string(format.CourseDot), ending: ".txt"},
+		target{name: string(format.CourseSeven), ending: ".txt"},
+		target{name: string(format.JSON), ending: ".json"},
+	)
+}
+
+// outputFlags are the flags of every command that writes a maze or its picture.
+type outputFlags struct {
+	path    string
+	to      string
+	order   format.Order
+	picture draw.Options
+	targets []target
+}
+
+func (f *outputFlags) register(cmd *cobra.Command, targets []target) {
+	f.targets = targets
+	var names []string
+	for _, t := range targets {
+		names = append(names, t.name)
+	}
+	flags := cmd.Flags()
+	flags.StringVarP(&f.path, "output", "o", "", "write to this `FILE`, whose ending picks the format")
+	choiceFlag(cmd, &f.to, "to", "the format to write", names...)
+	flags.IntVar(&f.picture.SquareSize, "square-size", 0, "a picture's squares in `PIXELS` (default 24, less for a large maze)")
+	flags.IntVar(&f.picture.WallWidth, "wall-width", 0, "a picture's walls in `PIXELS` (default to suit the squares)")
+	flags.Var(colorFlag{color: &f.picture.WallColor}, "wall-color", "a picture's walls: a name such as navy, or #RRGGBB")
+	flags.Var(colorFlag{color: &f.picture.Background, orNone: true}, "background", "a picture's background: a colour, or none")
+	flags.BoolVar(&f.picture.Heat, "heat", false, "shade a picture by distance from the start")
+}
+
+func (f *outputFlags) toStandardOutput() bool { return f.path == "" || f.path == "-" }
+
+// target returns what --to or the file's ending names. If neither does, its name is empty.
+func (f *outputFlags) target() (target, error) {
+	ending := strings.ToLower(filepath.Ext(f.path))
+	i := slices.IndexFunc(f.targets, func(t target) bool { return t.name == f.to || f.to == "" && t.ending == ending })
+	var t target
+	if i >= 0 {
+		t = f.targets[i]
+	} else if ending != "" {
+		return t, fmt.Errorf("the ending of %s names no format: use another, such as .svg or .png, or name the format with --to", f.path)
+	}
+	if t.picture == nil && f.picture != (draw.Options{}) {
+		return t, errors.New("--heat, the sizes and the colours are for pictures: add -o with a file such as maze.svg or maze.png")
+	}
+	return t, nil
+}
+
+// encode writes m, and returns what the target left out.
+func (f *outputFlags) encode(ctx context.Context, w io.Writer, t target, m *maze.Maze, path *maze.Path) (losses []string, err error) {
+	if t.picture == nil {
+		return format.Write(w, m, format.WriteOptions{Format: format.Format(t.name), Order: f.order})
+	}
+	o := f.picture
+	o.Path = path
+	return nil, t.picture(ctx, w, m, o)
+}
+
+// refusingWriter ends a trial run at its first byte.
+type refusingWriter struct{}
+
+func (refusingWriter) Write([]byte) (int, error) { return 0, context.Canceled }
+
+// rehearse finds out, before any long work, whether a maze of that layout could be written.
+func (f *outputFlags) rehearse(t target, l maze.Layout) error {
+	m, err := maze.New(l)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	if _, err := f.encode(ctx, refusingWriter{}, t, m, nil); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}
+
+// emit gives write the output file, which appears only if all goes well, or standard output.
+func (a *app) emit(path string, binary bool, write func(io.Writer) error) error {
+	guarded := func(w io.Writer) error {
+		if binary && isTerminal(w) {
+			return errors.New("this format is binary, and would garble the terminal: name a file with -o")
+		}
+		return write(w)
+	}
+	if path == "" || path == "-" {
+		return guarded(a.out)
+	}
+	return safefile.Write(path, guarded)
+}
+
+func (a *app) writeMaze(ctx context.Context, f *outputFlags, t target, m *maze.Maze, path *maze.Path) error {
+	return a.emit(f.path, t.binary, func(w io.Writer) error {
+		losses, err := f.encode(ctx, w, t, m, path)
+		for _, loss := range losses {
+			a.note("warning: %s", loss)
+		}
+		return err
+	})
+}

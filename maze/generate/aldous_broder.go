@@ -1,0 +1,29 @@
+package generate
+
+import (
+	"math"
+
+	"example.com/warren/internal/grid"
+)
+
+func aldousBroderSteps(n float64) float64 { return n * math.Log(n) * math.Log(n) / 2 }
+
+// aldousBroder walks at random, and carves the step that first enters each
+// square. Every perfect maze is equally likely.
+func aldousBroder(c *carver) {
+	outside, visited := c.Outside(), c.Outside()
+	cell, d := c.begin(c.randomSquare(), visited), newDice(c.Grid)
+	for left := c.Squares() - 1; left > 0 && !c.watch.Stopped(1); {
+		var slot int
+		d, slot = d.roll(c.random)
+		switch next := c.Neighbor(cell, slot); {
+		case !visited.Has(next):
+			cell = c.open(cell, slot)
+			visited.Set(cell)
+			left--
+		case !outside.Has(next):
+			c.watch.Report(grid.Visit, cell, next)
+			cell = next
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package generate
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"strings"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/internal/raster"
+	"example.com/warren/internal/textfile"
+)
+
+// Mask is a picture whose dark part a maze fills. It is stretched to the
+// maze's size, and its islands are joined by bridges one square wide.
+type Mask struct {
+	width, height int
+	dark          grid.Bits
+}
+
+func newMask(width, height int) *Mask {
+	return &Mask{width, height, grid.NewBits(width * height)}
+}
+
+func (m *Mask) checked() (*Mask, error) {
+	if m.dark.NextSet(0) < 0 {
+		return nil, errors.New("the mask is empty: it has no dark part to fill")
+	}
+	return m, nil
+}
+
+// Size returns the mask's size in pixels, or in characters if it came from text.
+func (m *Mask) Size() (width, height int) { return m.width, m.height }
+
+// ImageMask returns the pixels of img that are darker than mid-grey. What is transparent is light.
+func ImageMask(img image.Image) (*Mask, error) {
+	m := newMask(img.Bounds().Dx(), img.Bounds().Dy())
+	row := make([]color.RGBA, m.width)
+	for y := range m.height {
+		raster.ReadRow(row, img, y)
+		for x, pixel := range row {
+			if raster.Luma(pixel) < 128 {
+				m.dark.Set(y*m.width + x)
+			}
+		}
+	}
+	return m.checked()
+}
+
+// maxMaskText is the most lines in a text mask, and the most characters in a line.
+const maxMaskText = 4000
+
+// ReadMask reads a PNG, JPEG, GIF or BMP image, or text in which a space and
+// the characters . - _ 0 are light and all others dark.
+func ReadMask(r io.Reader) (*Mask, error) {
+	in := bufio.NewReader(r)
+	if head, _ := in.Peek(raster.MagicSize); raster.IsImage(head) {
+		img, err := raster.Decode(in)
+		if err != nil {
+			return nil, err
+		}
+		return ImageMask(img)
+	}
+	var rows [][]rune
+	width := 0
+	for lines := textfile.NewLines(in); ; {
+		line, err := lines.Next(4 * maxMaskText)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w: expected a PNG, JPEG, GIF or BMP image, or a picture in text", lines.Number(), err)
+		}
+		row := []rune(strings.TrimRightFunc(string(line), textfile.IsSpace))
+		if lines.Number() > maxMaskText || len(row) > maxMaskText {
+			return nil, fmt.Errorf("a text mask has at most %d lines of %d characters", maxMaskText, maxMaskText)
+		}
+		if len(row) > 0 || len(rows) > 0 {
+			rows, width = append(rows, row), max(width, len(row))
+		}
+	}
+	for len(rows) > 0 && len(rows[len(rows)-1]) == 0 {
+		rows = rows[:len(rows)-1]
+	}
+	m := newMask(width, len(rows))
+	for y, row := range rows {
+		for x, r := range row {
+			if !textfile.IsSpace(r) && !strings.ContainsRune(".-_0", r) {
+				m.dark.Set(y*width + x)
+			}
+		}
+	}
+	return m.checked()
+}

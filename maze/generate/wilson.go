@@ -1,0 +1,65 @@
+package generate
+
+import (
+	"math"
+
+	"example.com/warren/internal/grid"
+)
+
+func wilsonSteps(n float64) float64 { return n * math.Log(n) }
+
+// A cell's state in Wilson's algorithm. Anything lower is the slot by which the walk last left it.
+const (
+	inMaze = 8 + iota
+	offLimits
+)
+
+// wilson walks at random from each new square until it meets the maze, and
+// carves that walk without its loops. Every perfect maze is equally likely.
+func wilson(c *carver) {
+	done := c.Outside()
+	state := make([]uint8, c.Cells())
+	for cell := done.NextSet(0); cell >= 0 && cell < len(state); cell = done.NextSet(cell + 1) {
+		state[cell] = offLimits
+	}
+	// Any root is fair, and the walks find the middle soonest.
+	middle, _ := c.Cell(grid.Position{Column: c.Layout().Columns / 2, Row: c.Layout().Rows / 2})
+	if c.Layout().Shape == grid.Circle || done.Has(middle) {
+		middle = done.NextClear(0)
+	}
+	state[c.begin(middle, done)] = inMaze
+
+	d := newDice(c.Grid)
+	for first := done.NextClear(0); first >= 0; first = done.NextClear(first) {
+		var ok bool
+		if d, ok = walkToMaze(c, state, first, d); !ok {
+			return
+		}
+		for cell := first; state[cell] != inMaze; {
+			slot := int(state[cell])
+			state[cell] = inMaze
+			done.Set(cell)
+			cell = c.open(cell, slot)
+		}
+	}
+}
+
+// walkToMaze erases loops by remembering only the last way out of each square.
+func walkToMaze(c *carver, state []uint8, cell int, d dice) (_ dice, ok bool) {
+	for !c.watch.Stopped(1) {
+		var slot int
+		d, slot = d.roll(c.random)
+		next := c.Neighbor(cell, slot)
+		there := state[next]
+		if there == offLimits {
+			continue
+		}
+		state[cell] = uint8(slot)
+		c.watch.Report(grid.Visit, cell, next)
+		if there == inMaze {
+			return d, true
+		}
+		cell = next
+	}
+	return d, false
+}
