@@ -1,6 +1,9 @@
 package grid
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Flood is a breadth-first search that advances one distance at a time.
 //
@@ -12,11 +15,16 @@ type Flood struct {
 	labels      Bits
 	front, next []uint32
 	distance    int
+	stride      int // not 0 where spreadOverSquares applies
 }
 
 // NewFlood returns a search that has reached nothing.
 func NewFlood(g *Grid, w *Watch) *Flood {
-	return &Flood{grid: g, watch: w, labels: NewBits(2 * g.Cells())}
+	f := &Flood{grid: g, watch: w, labels: NewBits(2 * g.Cells())}
+	if !w.Observed() {
+		f.stride = g.Stride()
+	}
+	return f
 }
 
 func (f *Flood) label(cell int) uint64 { return f.labels[cell>>5] >> (cell & 31 * 2) & 3 }
@@ -47,7 +55,11 @@ func (f *Flood) Advance() bool {
 	if f.watch.Stopped(len(f.front)) {
 		return false
 	}
-	f.next = f.spread(f.next[:0], labelAt(f.distance+1))
+	if f.stride > 0 && len(f.front) > 1 {
+		f.next = f.spreadOverSquares(f.next, labelAt(f.distance+1))
+	} else {
+		f.next = f.spread(f.next[:0], labelAt(f.distance+1))
+	}
 	if len(f.next) == 0 {
 		return false
 	}
@@ -70,6 +82,34 @@ func (f *Flood) spread(next []uint32, label uint64) []uint32 {
 	return next
 }
 
+// spreadOverSquares is spread without a branch to mispredict: each neighbour is
+// written to the queue, and the queue grows only if the way is open and new.
+func (f *Flood) spreadOverSquares(next []uint32, label uint64) []uint32 {
+	open, labels, stride, n := f.grid.open, f.labels, uint(f.stride), 0
+	next = next[:cap(next)]
+	try := func(to uint, isOpen uint64) {
+		word, shift := &labels[to>>5], to*2&63
+		old := *word >> shift
+		taken := isOpen &^ (old | old>>1) & 1
+		*word |= -taken & label << shift
+		next[n] = uint32(to)
+		n += int(taken)
+	}
+	for _, from := range f.front {
+		if n+4 > len(next) {
+			next = slices.Grow(next, 4)
+			next = next[:cap(next)]
+		}
+		cell := uint(from)
+		own := open[cell>>5] >> (cell * 2 & 63)
+		try(cell+1, open[(cell+1)>>5]>>((cell+1)*2&63))
+		try(cell+stride, own>>BottomBit)
+		try(cell-1, own>>LeftBit)
+		try(cell-stride, open[(cell-stride)>>5]>>((cell-stride)*2&63)>>BottomBit)
+	}
+	return next[:n]
+}
+
 // Fill advances until all that is in reach has been reached.
 func (f *Flood) Fill() {
 	for more := true; more; {
@@ -79,7 +119,11 @@ func (f *Flood) Fill() {
 
 // ToFinish advances to the nearest finish and returns the path to it, or nil.
 func (f *Flood) ToFinish() *Trail {
+	finishes := f.grid.finishes
 	for more := true; more; more = f.Advance() {
+		if len(finishes) == 1 && !f.Reached(finishes[0]) {
+			continue
+		}
 		for _, cell := range f.front {
 			if f.grid.IsFinish(int(cell)) {
 				return f.pathTo(int(cell))

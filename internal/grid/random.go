@@ -35,14 +35,24 @@ func (r *Random) Below(n int) int {
 
 // Slot returns one of the set bits of slots, which must not be 0.
 func (r *Random) Slot(slots uint) int {
-	return int(nthSlot[uint8(slots)][r.Below(bits.OnesCount8(uint8(slots)))&7])
+	for range r.Below(bits.OnesCount(slots)) {
+		slots &= slots - 1
+	}
+	return bits.TrailingZeros(slots)
 }
 
-// nthSlot lists the set bits of each byte, so that choosing one takes no branch.
-var nthSlot = func() (table [256][8]uint8) {
-	for slots := range table {
-		for n, rest := 0, uint(slots); rest != 0; n, rest = n+1, rest&(rest-1) {
-			table[slots][n] = uint8(bits.TrailingZeros(rest))
+// PickSlot is Slot for a floor's slots and a random word. It takes one look-up and no branch.
+func PickSlot(slots uint, word uint64) int { return int(picks[slots&63][word>>32*60>>32&63]) }
+
+// picks deals the set bits of each set of up to six slots over 60 places, which every count divides.
+var picks = func() (table [64][64]uint8) {
+	for slots := uint(1); slots < 64; slots++ {
+		rest := slots
+		for i := range 60 {
+			table[slots][i] = uint8(bits.TrailingZeros(rest))
+			if rest &= rest - 1; rest == 0 {
+				rest = slots
+			}
 		}
 	}
 	return table

@@ -80,3 +80,12 @@ func (g *Grid) OpenAll() {
 		}
 	}
 }
+
+// Stride returns the distance from a cell to the one below it, if g is squares
+// on one floor, and otherwise 0. The few loops that gain from it work that case out by hand.
+func (g *Grid) Stride() int {
+	if g.layout.Shape != Square || g.layout.Floors > 1 {
+		return 0
+	}
+	return g.layout.Columns + 1
+}

@@ -14,8 +14,11 @@ func aldousBroder(c *carver) {
 	outside, visited := c.Outside(), c.Outside()
 	cell, d := c.begin(c.randomSquare(), visited), newDice(c.Grid)
 	for left := c.Squares() - 1; left > 0 && !c.watch.Stopped(1); {
+		if d.left == 0 {
+			d = d.refilled(c.random)
+		}
 		var slot int
-		d, slot = d.roll(c.random)
+		d, slot = d.roll()
 		switch next := c.Neighbor(cell, slot); {
 		case !visited.Has(next):
 			cell = c.open(cell, slot)

@@ -82,6 +82,9 @@ func (c *carver) close(cell, slot int) {
 	c.watch.Report(grid.CloseWall, cell, c.Neighbor(cell, slot))
 }
 
+// pick chooses one of a set of slots.
+func (c *carver) pick(slots uint) int { return grid.PickSlot(slots, c.random.Word()) }
+
 // randomSquare picks any square with equal chance.
 func (c *carver) randomSquare() int {
 	l := c.Layout()

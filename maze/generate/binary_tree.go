@@ -10,7 +10,7 @@ func binaryTree(c *carver) {
 			return
 		}
 		if slots := c.Free(cell, outside) & (1<<grid.SlotUp | 1<<grid.SlotRight); slots != 0 {
-			c.open(cell, c.random.Slot(slots))
+			c.open(cell, c.pick(slots))
 		}
 	}
 }

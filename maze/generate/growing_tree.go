@@ -1,27 +1,24 @@
 package generate
 
-// growingTree grows from its newest square three times in four, and otherwise from a random one.
+import "slices"
+
+// recentSquares is how far back a random pick may reach. Any farther, and a large maze misses the cache at every step.
+const recentSquares = 256
+
+// growingTree grows from its newest square half of the time, and otherwise from a random recent one.
 func growingTree(c *carver) {
 	visited := c.Outside()
 	active := []uint32{uint32(c.begin(c.randomSquare(), visited))}
 	for len(active) > 0 && !c.watch.Stopped(1) {
-		newest := len(active) - 1
-		i := newest
-		if c.random.Below(4) == 0 {
-			i = c.random.Below(len(active))
-		}
+		reach := min(len(active), recentSquares)
+		i := len(active) - 1 - max(c.random.Below(2*reach)-reach, 0)
 		cell := int(active[i])
-		switch free := c.Free(cell, visited); {
-		case free != 0:
-			cell = c.open(cell, c.random.Slot(free))
+		if free := c.Free(cell, visited); free != 0 {
+			cell = c.open(cell, c.pick(free))
 			visited.Set(cell)
 			active = append(active, uint32(cell))
-		case i == newest:
-			active = active[:newest]
-		default:
-			// The oldest fills the gap, which keeps the newest in order.
-			active[i] = active[0]
-			active = active[1:]
+		} else {
+			active = slices.Delete(active, i, i+1)
 		}
 	}
 }

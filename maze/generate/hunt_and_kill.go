@@ -18,14 +18,14 @@ func huntAndKill(c *carver) {
 			beside.Set(c.Neighbor(cell, bits.TrailingZeros(slots)))
 		}
 		if free != 0 {
-			cell = c.open(cell, c.random.Slot(free))
+			cell = c.open(cell, c.pick(free))
 			visited.Set(cell)
 		} else {
 			if hunt = beside.NextSet(hunt); hunt < 0 {
 				hunt = beside.NextSet(0)
 			}
 			cell = c.begin(hunt, visited)
-			c.open(cell, c.random.Slot(c.Free(cell, outside)&^c.Free(cell, visited)))
+			c.open(cell, c.pick(c.Free(cell, outside)&^c.Free(cell, visited)))
 		}
 		beside.Clear(cell)
 	}

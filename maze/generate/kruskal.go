@@ -39,6 +39,7 @@ type kruskalRun struct {
 	// These describe one tile, whose squares are numbered from 0.
 	cells        []uint32
 	parts        sets
+	sizes        []uint16 // for each part, its squares beside the root
 	anchors      []uint32 // for each part, one of its cells on the rim, or 0
 	edges, spare []uint64
 }
@@ -88,9 +89,9 @@ func (k *kruskalRun) gather(left, top, width, height int) {
 			if !k.outside.Has(cell) {
 				slots = k.Free(cell, k.outside)
 			}
-			for ; slots != 0; slots &= slots - 1 {
+			for steps := k.Steps(cell); slots != 0; slots &= slots - 1 {
 				slot := bits.TrailingZeros(slots)
-				next := k.Neighbor(cell, slot)
+				next := cell + int(steps.Cell[slot&7])
 				switch inside := within(here, next) || within(below, next) || within(above, next); {
 				case inside && next > cell:
 					other := square + next - cell
@@ -116,7 +117,7 @@ func (k *kruskalRun) wait(cell, slot int, a, b uint32) {
 }
 
 func (k *kruskalRun) joinWithinTile() {
-	k.parts = k.parts.reset(len(k.cells))
+	k.parts, k.sizes = k.parts.reset(len(k.cells)), append(k.sizes[:0], make([]uint16, len(k.cells))...)
 	k.edges, k.spare = sortByWeight(k.edges, k.spare)
 	for _, edge := range k.edges {
 		square, slot := uint32(uint16(edge>>(slotBits+16))), int(edge>>16&7)
@@ -129,7 +130,10 @@ func (k *kruskalRun) joinWithinTile() {
 		} else {
 			k.wait(int(k.cells[square]), slot, k.anchors[a], k.anchors[b])
 		}
-		k.parts[max(a, b)], k.anchors[min(a, b)] = min(a, b), max(k.anchors[a], k.anchors[b])
+		// The larger part stays the root, which keeps find short. One comparison of packed numbers needs no branch.
+		sizeA, sizeB := uint32(k.sizes[a]), uint32(k.sizes[b])
+		root := max(sizeA<<16|a, sizeB<<16|b) & 0xffff
+		k.parts[a^b^root], k.sizes[root], k.anchors[root] = root, uint16(sizeA+sizeB+1), max(k.anchors[a], k.anchors[b])
 		if k.watch.Stopped(0) {
 			return
 		}

@@ -28,7 +28,7 @@ func (c *carver) addLoops(percent int) {
 		if !chosen || walls == 0 {
 			continue
 		}
-		slot := c.random.Slot(walls)
+		slot := c.pick(walls)
 		if to := c.Neighbor(cell, slot); deadEnd(to) {
 			wanted--
 			if to > cell {

@@ -1,31 +1,41 @@
 package generate
 
-import (
-	"math/bits"
-
-	"example.com/warren/internal/grid"
-)
+import "example.com/warren/internal/grid"
 
 // prim joins a random square of the frontier to a random neighbour in the maze.
+//
+// Each pick lands far from the last, so its cost is the cache lines it touches.
+// A cell's two flags therefore lie side by side, and are read without a branch.
 func prim(c *carver) {
-	seen, joined := c.Outside(), grid.NewBits(c.Cells())
-	every := uint(1)<<c.Degree() - 1
-	cell := c.begin(c.randomSquare(), seen)
-	joined.Set(cell)
-	var frontier []uint32
-	for !c.watch.Stopped(1) {
-		for slots := c.Free(cell, seen); slots != 0; slots &= slots - 1 {
-			next := c.Neighbor(cell, bits.TrailingZeros(slots))
-			seen.Set(next)
-			frontier = append(frontier, uint32(next))
+	const seen, joined = 0, 1
+	flags, outside := grid.NewBits(2*c.Cells()), c.Outside()
+	for cell := outside.NextSet(0); cell >= 0 && cell < c.Cells(); cell = outside.NextSet(cell + 1) {
+		flags.Set(2*cell + seen)
+	}
+	degree, first := c.Degree(), c.begin(c.randomSquare(), outside)
+	flags.Set(2*first + seen)
+	frontier, size := []uint32{uint32(first)}, 1
+	for size > 0 && !c.watch.Stopped(1) {
+		if size+degree > len(frontier) {
+			frontier = append(frontier, make([]uint32, size+degree)...)
 		}
-		if len(frontier) == 0 {
-			return
+		i := c.random.Below(size)
+		cell := int(frontier[i])
+		size--
+		frontier[i] = frontier[size]
+
+		var ways uint
+		for slot, offset := range c.Steps(cell).Cell[:degree] {
+			next := cell + int(offset)
+			word, shift := &flags[next>>5], 2*next&63
+			ways |= uint(*word>>shift>>joined&1) << (slot & 7)
+			frontier[size] = uint32(next)
+			size += int(^*word >> shift >> seen & 1)
+			*word |= 1 << seen << shift
 		}
-		i, last := c.random.Below(len(frontier)), len(frontier)-1
-		cell, frontier[i] = int(frontier[i]), frontier[last]
-		frontier = frontier[:last]
-		joined.Set(cell)
-		c.open(cell, c.random.Slot(every&^c.Free(cell, joined)))
+		flags.Set(2*cell + joined)
+		if ways != 0 {
+			c.open(cell, c.pick(ways))
+		}
 	}
 }

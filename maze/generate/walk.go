@@ -39,8 +39,8 @@ func (p *plan) checkWalk(a algorithm, floor *grid.Grid) error {
 // slot that is not in use; that leads nowhere, and standing still biases nothing.
 type dice struct {
 	word  uint64
-	left  uint
-	width uint
+	left  int // rolls in word
+	width int // bits in a roll
 }
 
 func newDice(g *grid.Grid) dice {
@@ -50,9 +50,10 @@ func newDice(g *grid.Grid) dice {
 	return dice{width: 2}
 }
 
-func (d dice) roll(random *grid.Random) (next dice, slot int) {
-	if d.left < d.width {
-		d.word, d.left = random.Word(), 64
-	}
-	return dice{d.word >> (d.width & 3), d.left - d.width, d.width}, int(d.word & (1<<(d.width&3) - 1))
+func (d dice) refilled(random *grid.Random) dice {
+	return dice{random.Word(), [...]int{2: 32, 3: 21}[d.width&3], d.width}
+}
+
+func (d dice) roll() (next dice, slot int) {
+	return dice{d.word << (d.width & 3), d.left - 1, d.width}, int(d.word >> (-d.width & 63))
 }

@@ -46,20 +46,29 @@ func wilson(c *carver) {
 
 // walkToMaze erases loops by remembering only the last way out of each square.
 func walkToMaze(c *carver, state []uint8, cell int, d dice) (_ dice, ok bool) {
-	for !c.watch.Stopped(1) {
+	// Where all squares share one row of the table, a step need not wait for it.
+	steps, plain := c.Steps(cell), c.Stride() > 0 && !c.watch.Observed()
+	for {
+		if d.left == 0 {
+			if d = d.refilled(c.random); c.watch.Stopped(d.left) {
+				return d, false
+			}
+		}
 		var slot int
-		d, slot = d.roll(c.random)
-		next := c.Neighbor(cell, slot)
+		d, slot = d.roll()
+		next := cell + int(steps.Cell[slot&7])
 		there := state[next]
 		if there == offLimits {
 			continue
 		}
 		state[cell] = uint8(slot)
-		c.watch.Report(grid.Visit, cell, next)
+		if !plain {
+			c.watch.Report(grid.Visit, cell, next)
+			steps = c.Steps(next)
+		}
 		if there == inMaze {
 			return d, true
 		}
 		cell = next
 	}
-	return d, false
 }

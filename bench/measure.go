@@ -1,0 +1,86 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os/exec"
+	"runtime"
+	"slices"
+	"syscall"
+	"time"
+)
+
+// sample is one run of a process.
+type sample struct {
+	seconds, mebibytes float64
+	bytes              int64  // written to standard output
+	head               string // the first of them
+}
+
+func (s sample) String() string { return fmt.Sprintf("%.3g s, %.0f MiB", s.seconds, s.mebibytes) }
+
+// measure runs a command with its output going into a pipe.
+func measure(command []string) (sample, error) {
+	cmd := exec.Command(command[0], command[1:]...)
+	var complaints bytes.Buffer
+	cmd.Stderr = &complaints
+	out, err := cmd.StdoutPipe()
+	if err != nil {
+		return sample{}, err
+	}
+	var s sample
+	buffer, begun := make([]byte, 128<<10), time.Now()
+	if err := cmd.Start(); err != nil {
+		return s, err
+	}
+	for n := 0; err == nil; s.bytes += int64(n) {
+		if n, err = out.Read(buffer); len(s.head) < 4096 {
+			s.head += string(buffer[:min(n, 4096)])
+		}
+	}
+	if err := cmd.Wait(); err != nil {
+		return s, fmt.Errorf("%v: %w\n%s", command, err, &complaints)
+	}
+	s.seconds = time.Since(begun).Seconds()
+	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
+		if s.mebibytes = float64(usage.Maxrss) / 1024; runtime.GOOS == "darwin" {
+			s.mebibytes /= 1024
+		}
+	}
+	return s, nil
+}
+
+// inTurns runs the commands for each seed one after another, so that they meet
+// the same conditions, and returns each one's samples.
+func inTurns(seeds int, commands func(seed int) [][]string) (samples [][]sample, err error) {
+	for seed := 1; seed <= seeds; seed++ {
+		for i, command := range commands(seed) {
+			s, err := measure(command)
+			if err != nil {
+				return nil, err
+			}
+			if seed == 1 {
+				samples = append(samples, nil)
+			}
+			samples[i] = append(samples[i], s)
+		}
+	}
+	return samples, nil
+}
+
+func median(samples []sample) sample {
+	middle := func(field func(sample) float64) float64 {
+		values := make([]float64, len(samples))
+		for i, s := range samples {
+			values[i] = field(s)
+		}
+		slices.Sort(values)
+		return values[len(values)/2]
+	}
+	m := samples[0]
+	m.seconds = middle(func(s sample) float64 { return s.seconds })
+	m.mebibytes = middle(func(s sample) float64 { return s.mebibytes })
+	return m
+}
+
+func ratio(a, b sample) string { return fmt.Sprintf("%.1f×", a.seconds/b.seconds) }
