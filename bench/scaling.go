@@ -40,7 +40,7 @@ func (b *bench) scaling() error {
 		cells := []string{m.name}
 		for _, job := range [][]string{{"convert"}, {"print"}, {"solve", "--json"}, {"solve", "--json", "--method", "stack"}, {"info"}} {
 			on := func(path string) []string { return append(append([]string{b.warren}, job...), path) }
-			runs, err := inTurns(3, func(int) [][]string { return [][]string{on(paths[0]), on(paths[1])} })
+			runs, err := inTurns(seeds, func(int) [][]string { return [][]string{on(paths[0]), on(paths[1])} })
 			if err != nil {
 				return err
 			}

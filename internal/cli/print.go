@@ -3,9 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
+	"example.com/warren/maze"
 	"example.com/warren/maze/draw"
 )
 
@@ -30,9 +32,14 @@ func (a *app) print(path string, input inputFlags, style draw.Style) error {
 	if err != nil {
 		return err
 	}
-	err = draw.Text(a.out, file.Maze, draw.TextOptions{Style: style, Color: wantsColor(a.out)})
+	err = drawText(a.out, file.Maze, nil, style)
 	if errors.Is(err, draw.ErrShape) {
 		return fmt.Errorf("%w: for a picture, use: warren convert %s -o maze.svg", err, path)
 	}
 	return err
+}
+
+func drawText(w io.Writer, m *maze.Maze, path *maze.Path, style draw.Style) error {
+	widenPipe(w)
+	return draw.Text(w, m, draw.TextOptions{Style: style, Path: path, Color: wantsColor(w)})
 }

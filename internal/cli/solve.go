@@ -82,7 +82,7 @@ func (a *app) solve(ctx context.Context, name string, f solveFlags) error {
 
 // writeSolutionText lists the path's squares where the shape cannot be drawn.
 func (a *app) writeSolutionText(w io.Writer, m *maze.Maze, path *maze.Path, style draw.Style) error {
-	err := draw.Text(w, m, draw.TextOptions{Style: style, Path: path, Color: wantsColor(w)})
+	err := drawText(w, m, path, style)
 	if !errors.Is(err, draw.ErrShape) {
 		return err
 	}

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -69,13 +70,15 @@ func (p *printer) printLine(t *lineTable, first int, marked bool) {
 }
 
 func (t *lineTable) fill(text []byte, passages grid.Bits, first, count, pitch int) {
-	at := 0
 	for done := 0; done < count; done += 32 {
 		walls := passages.Window(2 * (first + done))
-		for range min(8, (count-done+3)/4) {
-			*(*[24]byte)(text[at:]) = t.text[uint8(walls)]
+		for at, end := done*pitch, min(done+32, count)*pitch; at < end; at += 4 * pitch {
+			// Three words, since copying the array would call memmove.
+			from, to := &t.text[uint8(walls)], text[at:at+24:at+24]
+			binary.LittleEndian.PutUint64(to, binary.LittleEndian.Uint64(from[:]))
+			binary.LittleEndian.PutUint64(to[8:], binary.LittleEndian.Uint64(from[8:]))
+			binary.LittleEndian.PutUint64(to[16:], binary.LittleEndian.Uint64(from[16:]))
 			walls >>= 8
-			at += 4 * pitch
 		}
 	}
 }

@@ -2,6 +2,8 @@ package format
 
 import (
 	"bytes"
+	"encoding/binary"
+	"sync"
 	"unicode/utf8"
 
 	"example.com/warren/internal/grid"
@@ -44,20 +46,41 @@ func retyped(r rune) string {
 	return ""
 }
 
+// pairCodes holds the code of every two bytes: both letters' walls in the low
+// four bits, and their flags in the high byte. It halves the look-ups in a long row.
+var pairCodes = sync.OnceValue(func() *[1 << 16]uint16 {
+	var table [1 << 16]uint16
+	for a, first := range letterCodes {
+		for b, second := range letterCodes {
+			if first != 0 && second != 0 {
+				table[a|b<<8] = uint16(first&3|second&3<<2) | uint16(first|second)<<8
+			}
+		}
+	}
+	return &table
+})
+
 // packRow stores a row's letters as wall bits from cell first on, and returns
 // their flags. If any is not a letter, ok is false.
 func packRow(passages grid.Bits, first int, letters []byte) (flags uint8, ok bool) {
 	all := uint8(isLetter)
-	for done := 0; done < len(letters); done += 32 {
-		run := letters[done:min(done+32, len(letters))]
-		var walls uint64
-		for i := len(run) - 1; i >= 0; i-- {
-			code := letterCodes[run[i]]
-			walls = walls<<2 | uint64(code&3)
-			flags, all = flags|code, all&code
+	for ; len(letters) >= 32; letters, first = letters[32:], first+32 {
+		pairs, walls := pairCodes(), uint64(0)
+		for i := 0; i < 32; i += 8 {
+			eight := binary.LittleEndian.Uint64(letters[i:])
+			a, b, c, d := pairs[uint16(eight)], pairs[uint16(eight>>16)], pairs[uint16(eight>>32)], pairs[eight>>48]
+			walls |= uint64(a&15|b&15<<4|c&15<<8|d<<12) << (2 * i & 63)
+			flags, all = flags|uint8((a|b|c|d)>>8), all&uint8(a&b&c&d>>8)
 		}
-		passages.Merge(2*(first+done), walls)
+		passages.Merge(2*first, walls)
 	}
+	var walls uint64
+	for i, letter := range letters {
+		code := letterCodes[letter]
+		walls |= uint64(code&3) << (2 * i & 63)
+		flags, all = flags|code, all&code
+	}
+	passages.Merge(2*first, walls)
 	return flags, all != 0
 }
 
