@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -161,4 +162,16 @@ func FewestMoves(m *maze.Maze) int {
 		}
 	}
 	return fewest
+}
+
+// Need returns the path of a program. Without it the test is skipped, or fails if WARREN_TOOLS says that all are installed.
+func Need(t testing.TB, program string) string {
+	t.Helper()
+	path, err := exec.LookPath(program)
+	if err != nil && os.Getenv("WARREN_TOOLS") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skipf("this test needs %s, which is not installed", program)
+	}
+	return path
 }

@@ -1,41 +1,72 @@
 package generate
 
-import "example.com/warren/internal/grid"
+import (
+	"slices"
+
+	"example.com/warren/internal/grid"
+)
+
+// A cell's two flags in Prim's algorithm. They lie side by side, to share a cache line.
+const (
+	seen   = 1
+	joined = 2
+)
+
+const (
+	// Once the frontier is wideFrontier long, primBatch squares are drawn from it at a time.
+	// They are then too far apart to matter to each other, and the processor can overlap their work.
+	wideFrontier = 2048
+	primBatch    = 16
+)
 
 // prim joins a random square of the frontier to a random neighbour in the maze.
-//
-// Each pick lands far from the last, so its cost is the cache lines it touches.
-// A cell's two flags therefore lie side by side, and are read without a branch.
 func prim(c *carver) {
-	const seen, joined = 0, 1
 	flags, outside := grid.NewBits(2*c.Cells()), c.Outside()
 	for cell := outside.NextSet(0); cell >= 0 && cell < c.Cells(); cell = outside.NextSet(cell + 1) {
-		flags.Set(2*cell + seen)
+		flags.Set(2 * cell)
 	}
-	degree, first := c.Degree(), c.begin(c.randomSquare(), outside)
-	flags.Set(2*first + seen)
-	frontier, size := []uint32{uint32(first)}, 1
-	for size > 0 && !c.watch.Stopped(1) {
-		if size+degree > len(frontier) {
-			frontier = append(frontier, make([]uint32, size+degree)...)
+	first := c.begin(c.randomSquare(), outside)
+	flags.Set(2 * first)
+	frontier := []uint32{uint32(first)}
+	var drawn [primBatch]uint32
+	for len(frontier) > 0 && !c.watch.Stopped(primBatch) {
+		batch := drawn[:1]
+		if len(frontier) >= wideFrontier {
+			batch = drawn[:]
 		}
-		i := c.random.Below(size)
-		cell := int(frontier[i])
-		size--
-		frontier[i] = frontier[size]
+		for n := range batch {
+			i, last := c.random.Below(len(frontier)), len(frontier)-1
+			batch[n], frontier[i] = frontier[i], frontier[last]
+			frontier = frontier[:last]
+		}
+		frontier = joinToMaze(c, flags, batch, slices.Grow(frontier, 8*len(batch)))
+	}
+}
 
-		var ways uint
-		for slot, offset := range c.Steps(cell).Cell[:degree] {
-			next := cell + int(offset)
-			word, shift := &flags[next>>5], 2*next&63
-			ways |= uint(*word>>shift>>joined&1) << (slot & 7)
-			frontier[size] = uint32(next)
-			size += int(^*word >> shift >> seen & 1)
-			*word |= 1 << seen << shift
+// joinToMaze joins each square, and adds its unseen neighbours to the frontier
+// without a branch: each is written past the end, which moves on only for a new one.
+func joinToMaze(c *carver, flags grid.Bits, squares, frontier []uint32) []uint32 {
+	size, room := len(frontier), frontier[:cap(frontier)]
+	look := func(next int) (isJoined uint) {
+		word, shift := &flags[next>>5], 2*next&63
+		old := *word >> shift
+		room[size] = uint32(next)
+		size += int(^old & seen)
+		*word |= seen << shift
+		return uint(old&joined) >> 1
+	}
+	for _, square := range squares {
+		// A slot that is not in use leads to the square itself, which is seen and not yet joined.
+		cell := int(square)
+		to := &c.Steps(cell).Cell
+		ways := look(cell+int(to[0])) | look(cell+int(to[1]))<<1 | look(cell+int(to[2]))<<2 | look(cell+int(to[3]))<<3
+		if c.Degree() > 4 {
+			ways |= look(cell+int(to[4]))<<4 | look(cell+int(to[5]))<<5
 		}
-		flags.Set(2*cell + joined)
+		flags.Set(2*cell + 1)
 		if ways != 0 {
 			c.open(cell, c.pick(ways))
 		}
 	}
+	return room[:size]
 }

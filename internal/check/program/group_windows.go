@@ -1,0 +1,29 @@
+package program
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+)
+
+func ownGroup(*exec.Cmd) {}
+
+// killGroup ends a running process and its descendants. Once it has ended, its number may be another's.
+func killGroup(p *os.Process) error {
+	if err := p.Signal(syscall.Signal(0)); !errors.Is(err, syscall.EWINDOWS) {
+		return os.ErrProcessDone
+	}
+	return exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(p.Pid)).Run()
+}
+
+// signalOf takes the status of an unhandled exception for a signal.
+func signalOf(state *os.ProcessState) string {
+	if uint32(state.ExitCode())>>30 == 3 {
+		return state.String()
+	}
+	return ""
+}
+
+func shell(line string) []string { return []string{"cmd", "/C", line} }

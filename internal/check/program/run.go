@@ -1,0 +1,93 @@
+// Package program builds and runs a student's program within limits of time and output. It is no sandbox.
+package program
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"example.com/warren/internal/safefile"
+	"example.com/warren/internal/textfile"
+)
+
+// MaxOutput is the most that a run may print on each stream.
+const MaxOutput = 2 << 20
+
+// ErrCannotStart is the cause of an error about a command that did not run at all.
+var ErrCannotStart = errors.New("cannot start the command")
+
+// Result is what one run did.
+type Result struct {
+	Stdout, Stderr    string
+	ExitCode          int
+	Signal            string // what ended the program, unless Warren did
+	TimedOut, Flooded bool
+}
+
+// capped keeps the start of a stream, and ends the run when there is too much.
+type capped struct {
+	text []byte
+	full bool
+	stop func()
+}
+
+func (c *capped) Write(p []byte) (int, error) {
+	room := MaxOutput - len(c.text)
+	if c.text = append(c.text, p[:min(len(p), room)]...); len(p) > room {
+		c.full = true
+		c.stop()
+	}
+	return len(p), nil
+}
+
+// Run runs a command in a folder, and then ends every process that it started.
+func Run(ctx context.Context, folder string, command []string, input string, limit time.Duration) (Result, error) {
+	timed, stop := context.WithTimeout(ctx, limit)
+	defer stop()
+	cmd := exec.CommandContext(timed, locate(folder, command[0]), command[1:]...)
+	stdout, stderr := &capped{stop: stop}, &capped{stop: stop}
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = folder, strings.NewReader(input), stdout, stderr
+	// A child that outlives the program may hold its output open.
+	cmd.WaitDelay = 500 * time.Millisecond
+	cmd.Cancel = func() error { return killGroup(cmd.Process) }
+	ownGroup(cmd)
+	if err := cmd.Start(); err != nil {
+		if ctx.Err() != nil {
+			return Result{}, ctx.Err()
+		}
+		return Result{}, fmt.Errorf("%w: %w", ErrCannotStart, err)
+	}
+	defer safefile.OnSignal(func() { _ = killGroup(cmd.Process) })()
+	_ = cmd.Wait() // ProcessState tells how it ended
+	_ = killGroup(cmd.Process)
+
+	r := Result{
+		Stdout: string(textfile.ToUTF8(stdout.text)), Stderr: string(textfile.ToUTF8(stderr.text)),
+		ExitCode: cmd.ProcessState.ExitCode(), Flooded: stdout.full || stderr.full,
+	}
+	r.TimedOut = !cmd.ProcessState.Success() && errors.Is(timed.Err(), context.DeadlineExceeded)
+	if !r.TimedOut && !r.Flooded {
+		r.Signal = signalOf(cmd.ProcessState)
+	}
+	return r, ctx.Err()
+}
+
+// locate finds a relative path in the program's folder, or else where the user typed it.
+func locate(folder, name string) string {
+	if filepath.IsAbs(name) || filepath.Base(name) == name {
+		return name
+	}
+	for _, base := range []string{folder, "."} {
+		if path, err := filepath.Abs(filepath.Join(base, name)); err == nil {
+			if _, err := os.Stat(path); err == nil {
+				return path
+			}
+		}
+	}
+	return name
+}

@@ -1,0 +1,111 @@
+package report
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/warren/internal/check"
+	"example.com/warren/internal/safefile"
+	"example.com/warren/internal/textfile"
+)
+
+// GradebookName is the CSV file in a class's folder.
+const GradebookName = "gradebook.csv"
+
+// Class writes the gradebook and a page for each student into a folder.
+// With update, the other students' rows of an existing gradebook stay.
+func Class(folder string, skills []string, reports []*check.Report, update bool) error {
+	rows := [][]string{slices.Concat([]string{"name", "id", "submitted", "late", "score", "max_score"}, skills, []string{"main_fault", "report"})}
+	if update {
+		var err error
+		if rows, err = existingRows(filepath.Join(folder, GradebookName), rows[0]); err != nil {
+			return err
+		}
+	}
+	return safefile.WriteFolder(folder, func(temporary string) error {
+		if err := os.Mkdir(filepath.Join(temporary, "reports"), 0o777); err != nil {
+			return err
+		}
+		for _, r := range reports {
+			page := "reports/" + pageName(r.Student)
+			if err := safefile.Write(filepath.Join(temporary, page), func(w io.Writer) error { return HTML(w, r) }); err != nil {
+				return err
+			}
+			row := gradebookRow(r, len(skills), page)
+			if i := slices.IndexFunc(rows, func(old []string) bool { return old[len(old)-1] == page }); i >= 0 {
+				rows[i] = row
+			} else {
+				rows = append(rows, row)
+			}
+		}
+		return safefile.Write(filepath.Join(temporary, GradebookName), func(w io.Writer) error { return writeCSV(w, rows) })
+	})
+}
+
+func existingRows(path string, header []string) ([][]string, error) {
+	f, err := os.Open(path)
+	if errors.Is(err, os.ErrNotExist) {
+		return [][]string{header}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	rows, err := csv.NewReader(textfile.Decode(f)).ReadAll()
+	if err != nil || len(rows) == 0 || !slices.Equal(rows[0], header) {
+		return nil, fmt.Errorf("%s has other columns than this check gives, so it was left alone: name another folder with -o", path)
+	}
+	return rows, nil
+}
+
+func writeCSV(w io.Writer, rows [][]string) error {
+	var text bytes.Buffer
+	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {
+		return err
+	}
+	// Excel takes a file without this mark for the system's code page.
+	mark := ""
+	if bytes.ContainsFunc(text.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
+		mark = "\ufeff"
+	}
+	_, err := io.WriteString(w, mark+text.String())
+	return err
+}
+
+func gradebookRow(r *check.Report, skills int, page string) []string {
+	s, score, late := r.Student, "", "no"
+	if r.Score != nil {
+		score = points(*r.Score)
+	}
+	if s.Late {
+		late = "yes"
+	}
+	bySkill := make([]string, skills)
+	for i, skill := range r.Skills {
+		bySkill[i] = points(skill.Score)
+	}
+	return slices.Concat([]string{cell(s.Name), cell(s.ID), cell(s.Files), late, score, points(r.MaxScore)}, bySkill, []string{cell(r.MainFault()), page})
+}
+
+// cell keeps a spreadsheet from taking text for a formula.
+func cell(text string) string {
+	text = textfile.Printable(text)
+	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsRune("=+-@", rune(trimmed[0])) {
+		return "'" + text
+	}
+	return text
+}
+
+// pageName is safe on any file system, and the same for a student each time. The sum keeps like names apart.
+func pageName(s *check.Student) string {
+	words := strings.FieldsFunc(s.Name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return fmt.Sprintf("%.50s-%08x.html", strings.Join(words, "-"), crc32.ChecksumIEEE([]byte(s.Name+"\x00"+s.ID)))
+}

@@ -1,0 +1,23 @@
+package report
+
+import (
+	_ "embed" // for the page
+	"html/template"
+	"io"
+	"strings"
+	"sync"
+
+	"example.com/warren/internal/check"
+	"example.com/warren/internal/textfile"
+)
+
+//go:embed student.html
+var studentSource string
+
+var studentPage = sync.OnceValue(func() *template.Template {
+	funcs := template.FuncMap{"summary": Summary, "points": points, "join": strings.Join, "printable": textfile.Printable}
+	return template.Must(template.New("student").Funcs(funcs).Parse(studentSource))
+})
+
+// HTML writes a page that needs no other file.
+func HTML(w io.Writer, r *check.Report) error { return studentPage().Execute(w, r) }

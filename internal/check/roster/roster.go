@@ -1,0 +1,179 @@
+// Package roster finds the students in a course site's download, and copies their work without changing it.
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Submission is one student's work.
+type Submission struct {
+	Name, ID string
+	Late     bool
+	files    fs.FS
+	parts    []part
+}
+
+// part is a file or folder of the download, and the name that the student gave it.
+type part struct {
+	from, name string
+	version    string
+}
+
+// Single returns a folder or a zip as one submission.
+func Single(name string) (*Submission, error) {
+	name, err := filepath.Abs(name)
+	if err != nil {
+		return nil, err
+	}
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		return &Submission{Name: info.Name(), files: os.DirFS(name), parts: []part{{from: ".", name: "."}}}, nil
+	}
+	return &Submission{Name: info.Name(), files: os.DirFS(filepath.Dir(name)), parts: []part{{from: info.Name(), name: info.Name()}}}, nil
+}
+
+// CopyTo copies the work into a folder, with its zips unpacked.
+func (s *Submission) CopyTo(folder string, keepClasses bool) error {
+	u := unpacker{keepClasses: keepClasses}
+	for _, p := range s.parts {
+		if err := u.copy(s.files, p.from, filepath.Join(folder, p.name), 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Files names what was handed in, as the download has it.
+func (s *Submission) Files() string {
+	var names []string
+	for _, p := range s.parts {
+		name := path.Base(p.from)
+		if inner, _ := fs.ReadDir(s.files, p.from); len(inner) == 1 {
+			name += "/" + inner[0].Name()
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, "; ")
+}
+
+// Class is an open download.
+type Class struct {
+	Submissions []*Submission // by name
+	Ignored     []string      // files that belong to no student
+	Close       func() error
+}
+
+var (
+	moodleName   = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
+	canvasName   = regexp.MustCompile(`^(.+?)_((?i:LATE)_)?(\d+)_(\d+)_(.+)$`)
+	canvasRepeat = regexp.MustCompile(`^(.+?)(-\d+| \(\d+\))+(\.\w+)$`)
+	archiveName  = regexp.MustCompile(`(?i)^(.+?)\.(zip|rar|7z|tgz|tar|tar\.gz)$`)
+)
+
+// Open reads a download: a zip or a folder, laid out as Moodle or Canvas does or with a folder or zip for each student.
+func Open(download string) (*Class, error) {
+	info, err := os.Stat(download)
+	if err != nil {
+		return nil, err
+	}
+	c, files := &Class{Close: func() error { return nil }}, os.DirFS(download)
+	if !info.IsDir() {
+		archive, err := openZip(download)
+		if err != nil {
+			return nil, fmt.Errorf("%s is neither a folder nor a zip: %w", download, err)
+		}
+		files, c.Close = archive, archive.Close
+	}
+	err = c.list(files, ".")
+	if err == nil && len(c.Submissions) == 0 {
+		err = fmt.Errorf("%s holds no submissions: expected a folder or zip for each student, or Moodle's or Canvas's download", download)
+	}
+	if err != nil {
+		return nil, errors.Join(err, c.Close())
+	}
+	slices.SortStableFunc(c.Submissions, func(a, b *Submission) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	return c, nil
+}
+
+func visible(files fs.FS, folder string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(files, folder)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return junk(e.Name()) || strings.HasPrefix(e.Name(), ".") }), err
+}
+
+// wrapsClass reports whether a lone folder holds the students, and is not one student's.
+func wrapsClass(files fs.FS, folder string) bool {
+	entries, _ := visible(files, folder)
+	containers := 0
+	for _, e := range entries {
+		if moodleName.MatchString(e.Name()) || canvasName.MatchString(e.Name()) {
+			return true
+		}
+		if e.IsDir() && e.Name() != "src" || isZip(e.Name()) {
+			containers++
+		}
+	}
+	return containers > 1 && containers >= len(entries)-1
+}
+
+func (c *Class) list(files fs.FS, folder string) error {
+	entries, err := visible(files, folder)
+	if err != nil {
+		return err
+	}
+	if len(entries) == 1 && entries[0].IsDir() && wrapsClass(files, path.Join(folder, entries[0].Name())) {
+		return c.list(files, path.Join(folder, entries[0].Name()))
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		p := part{from: path.Join(folder, name), name: "."}
+		if m := moodleName.FindStringSubmatch(name); m != nil && (entry.IsDir() || m[3] != "") {
+			if !entry.IsDir() {
+				p.name = m[3]
+			}
+			c.student(files, m[1], m[2]).add(p)
+		} else if m := canvasName.FindStringSubmatch(name); m != nil && !entry.IsDir() {
+			// Canvas numbers a file that is handed in again, and Java needs the name back.
+			p.name, p.version = canvasRepeat.ReplaceAllString(m[5], "$1$3"), fmt.Sprintf("%020s", m[4])
+			s := c.student(files, m[1], m[3])
+			s.Late = s.Late || m[2] != ""
+			s.add(p)
+		} else if m := archiveName.FindStringSubmatch(name); m != nil && !entry.IsDir() {
+			p.name = name
+			c.student(files, m[1], "").add(p)
+		} else if info, err := fs.Stat(files, p.from); err == nil && info.IsDir() {
+			c.student(files, name, "").add(p)
+		} else {
+			c.Ignored = append(c.Ignored, name)
+		}
+	}
+	return nil
+}
+
+func (c *Class) student(files fs.FS, name, id string) *Submission {
+	i := slices.IndexFunc(c.Submissions, func(s *Submission) bool { return s.Name == name && s.ID == id })
+	if i < 0 {
+		i, c.Submissions = len(c.Submissions), append(c.Submissions, &Submission{Name: name, ID: id, files: files})
+	}
+	return c.Submissions[i]
+}
+
+// add keeps the parts from oldest to newest, so that the newest is copied last.
+func (s *Submission) add(p part) {
+	if !filepath.IsLocal(p.name) {
+		p.name = "file"
+	}
+	s.parts = append(s.parts, p)
+	slices.SortStableFunc(s.parts, func(a, b part) int { return cmp.Compare(a.version, b.version) })
+}
