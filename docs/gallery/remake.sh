@@ -23,3 +23,8 @@ picture word --text Mia
 heat=yes
 picture circle --shape circle --size 11
 picture heart --mask ../../examples/heart.txt --size 27x22
+
+# The book needs poppler's pdftoppm and ImageMagick's montage.
+"$work/warren" book --seed 4 --count 8 --paper a4 --title "A Puppy's Book of Mazes" -o "$work/book.pdf"
+pdftoppm -r 45 -png "$work/book.pdf" "$work/page"
+montage "$work"/page-01.png "$work"/page-03.png "$work"/page-06.png "$work"/page-11.png -tile 4x -geometry +4+4 -background '#ccc' -depth 8 -strip book.png

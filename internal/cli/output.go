@@ -14,6 +14,7 @@ import (
 	"example.com/warren/internal/safefile"
 	"example.com/warren/maze"
 	"example.com/warren/maze/draw"
+	"example.com/warren/maze/draw/pdf"
 	"example.com/warren/maze/format"
 )
 
@@ -23,13 +24,21 @@ type target struct {
 	ending string // the first target with an ending is the one that it picks
 	binary bool
 	// picture is nil for a maze file.
-	picture func(context.Context, io.Writer, *maze.Maze, draw.Options) error
+	picture func(context.Context, io.Writer, *maze.Maze, pdf.Options) (warnings []string, err error)
+}
+
+// onScreen adapts a picture that has no paper, and nothing to warn of.
+func onScreen(write func(context.Context, io.Writer, *maze.Maze, draw.Options) error) func(context.Context, io.Writer, *maze.Maze, pdf.Options) ([]string, error) {
+	return func(ctx context.Context, w io.Writer, m *maze.Maze, o pdf.Options) ([]string, error) {
+		return nil, write(ctx, w, m, o.Options)
+	}
 }
 
 func pictureTargets() []target {
 	return []target{
-		{name: "svg", ending: ".svg", picture: draw.SVG},
-		{name: "png", ending: ".png", picture: draw.PNG, binary: true},
+		{name: "svg", ending: ".svg", picture: onScreen(draw.SVG)},
+		{name: "png", ending: ".png", picture: onScreen(draw.PNG), binary: true},
+		{name: "pdf", ending: ".pdf", picture: pdf.Write, binary: true},
 	}
 }
 
@@ -48,6 +57,7 @@ type outputFlags struct {
 	to      string
 	order   format.Order
 	picture draw.Options
+	paper   paperFlag
 	targets []target
 }
 
@@ -64,6 +74,7 @@ func (f *outputFlags) register(cmd *cobra.Command, targets []target) {
 	flags.IntVar(&f.picture.WallWidth, "wall-width", 0, "a picture's walls in `PIXELS` (default to suit the squares)")
 	flags.Var(colorFlag{color: &f.picture.WallColor}, "wall-color", "a picture's walls: a name such as navy, or #RRGGBB")
 	flags.Var(colorFlag{color: &f.picture.Background, orNone: true}, "background", "a picture's background: a colour, or none")
+	f.paper.register(cmd)
 	flags.BoolVar(&f.picture.Heat, "heat", false, "shade a picture by distance from the start")
 }
 
@@ -90,9 +101,9 @@ func (f *outputFlags) encode(ctx context.Context, w io.Writer, t target, m *maze
 	if t.picture == nil {
 		return format.Write(w, m, format.WriteOptions{Format: format.Format(t.name), Order: f.order})
 	}
-	o := f.picture
+	o := pdf.Options{Options: f.picture, Paper: f.paper.get()}
 	o.Path = path
-	return nil, t.picture(ctx, w, m, o)
+	return t.picture(ctx, w, m, o)
 }
 
 // refusingWriter ends a trial run at its first byte.

@@ -68,21 +68,48 @@ func (s *Scene) markSize() float64 {
 func (s *Scene) drawEnds(c Canvas) {
 	size := s.markSize()
 	for _, cell := range s.grid.Finishes() {
-		c.Fill(FinishColor, star(s.Center(cell), 0.38*size))
+		if s.Puppy && !slices.ContainsFunc(s.doors, func(d door) bool { return !d.entrance }) {
+			drawBone(c, s.Center(cell), 0.85*size)
+		} else {
+			c.Fill(FinishColor, star(s.Center(cell), 0.38*size))
+		}
 	}
 	if s.grid.IsFinish(s.grid.Start()) {
 		size /= 2
 	}
 	c.Fill(StartColor, Disc(s.Center(s.grid.Start()), 0.27*size))
+	if s.Puppy && !slices.ContainsFunc(s.doors, func(d door) bool { return d.entrance }) {
+		drawPuppy(c, s.Center(s.grid.Start()), 0.9*size)
+	}
 	for _, d := range s.doors {
 		at, out := s.doorway(d)
-		at = at.Plus(s.Origin(s.grid.Locate(d.cell).Floor)).Plus(out.Times(0.5))
-		if d.entrance {
-			c.Fill(StartColor, arrow(at, out.Times(-1)))
-		} else {
-			c.Fill(FinishColor, arrow(at, out))
+		room := s.roomOutside(d, at, out)
+		at = at.Plus(s.Origin(s.grid.Locate(d.cell).Floor)).Plus(out.Times(room / 2))
+		switch {
+		case s.Puppy && d.entrance:
+			drawPuppy(c, at, 0.9*room)
+		case s.Puppy:
+			drawBone(c, at, 0.9*room)
+		case d.entrance:
+			c.Fill(StartColor, arrow(at, out.Times(-room)))
+		default:
+			c.Fill(FinishColor, arrow(at, out.Times(room)))
 		}
 	}
+}
+
+// roomOutside returns the size of a figure that fits before a door without touching another part of the maze.
+func (s *Scene) roomOutside(d door, at, out grid.Point) float64 {
+	room := s.margin
+	if room == 1 || !s.grid.Masked() {
+		return room
+	}
+	for cell := range s.grid.All() {
+		for center := s.grid.Center(cell); cell != d.cell && room > 1 && center.Minus(at.Plus(out.Times(room/2))).Length() < room/2+0.45; {
+			room = max(0.9*room, 1)
+		}
+	}
+	return room
 }
 
 // drawStairs marks a staircase with a triangle that points the way it leads.

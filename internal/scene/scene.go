@@ -61,6 +61,12 @@ type Options struct {
 	Aspect float64
 	// LabelHeight is the least height of the floors' names.
 	LabelHeight float64
+	// Margin is the room round each floor, for what marks the doors. It is at least 1.
+	Margin float64
+	// Puppy puts a puppy at the entrance and a bone at the exit, in place of arrows.
+	Puppy bool
+	// PathWidth is 0 for the usual width.
+	PathWidth float64
 }
 
 // Scene is a maze that is ready to draw.
@@ -85,7 +91,7 @@ func New(g *grid.Grid, o Options) (*Scene, error) {
 	if o.Path != nil && o.Path.Grid().Layout() != l {
 		return nil, errors.New("the path belongs to another maze")
 	}
-	s := &Scene{Options: o, grid: g, outside: g.Outside(), margin: 1, perRow: min(l.Floors, 4)}
+	s := &Scene{Options: o, grid: g, outside: g.Outside(), margin: max(o.Margin, 1), perRow: min(l.Floors, 4)}
 	if g.Blocks() {
 		s.margin = 0
 	} else {
@@ -122,7 +128,7 @@ func (s *Scene) Size() grid.Point {
 // Origin returns where a floor's top left corner is drawn.
 func (s *Scene) Origin(floor int) grid.Point {
 	return grid.Point{
-		X: float64(floor%s.perRow)*s.panel.X + math.Floor((s.panel.X-s.grid.Extent().X)/2+1e-9),
+		X: float64(floor%s.perRow)*s.panel.X + s.margin + math.Floor((s.panel.X-s.grid.Extent().X)/2-s.margin+1e-9),
 		Y: float64(floor/s.perRow)*s.panel.Y + s.margin + s.caption,
 	}
 }
@@ -163,6 +169,9 @@ func (s *Scene) Draw(ctx context.Context, c Canvas) error {
 }
 
 func (s *Scene) pathWidth() float64 {
+	if s.PathWidth > 0 {
+		return s.PathWidth
+	}
 	if s.grid.Blocks() {
 		return 0.6
 	}

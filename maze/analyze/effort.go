@@ -41,6 +41,9 @@ func effort(path *grid.Trail, watch *grid.Watch) float64 {
 	w.goalFloor = g.Locate(goal).Floor
 
 	walks, steps := min(max(walkBudget/g.Squares(), 1), maxWalks), 0
+	if walks > 1 {
+		w.distances = make([]int, g.Cells())
+	}
 	for range walks {
 		steps += w.walk()
 	}
@@ -54,6 +57,7 @@ type walker struct {
 	visited                 grid.Bits
 	stack                   *grid.Trail
 	goalX, goalY, goalFloor int
+	distances               []int // to the goal, once worked out; nil if there is only one walk
 }
 
 func (w *walker) walk() (steps int) {
@@ -96,6 +100,9 @@ func (w *walker) choose(cell int, ways uint) int {
 
 // distanceToGoal is as the crow flies, and a floor is farther than anything on one.
 func (w *walker) distanceToGoal(cell int) int {
+	if w.distances != nil && w.distances[cell] != 0 {
+		return w.distances[cell]
+	}
 	x, y := w.grid.Center(cell).Fixed()
 	dx, dy := float64(x-w.goalX), float64(y-w.goalY)
 	// The conversions forbid a fused multiply-add, which only some processors have.
@@ -103,6 +110,9 @@ func (w *walker) distanceToGoal(cell int) int {
 	if w.grid.Layout().Floors > 1 {
 		floors := w.grid.Locate(cell).Floor - w.goalFloor
 		distance += max(floors, -floors) << 40
+	}
+	if w.distances != nil {
+		w.distances[cell] = distance
 	}
 	return distance
 }

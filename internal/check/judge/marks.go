@@ -32,7 +32,7 @@ func (s *sheet) judgeMarks() {
 		if stray := strings.Trim(inside, "SFE*/|+-"); stray != "" {
 			s.fail(Marks, "stray", "%v holds %q, which is no mark", p, Quote(stray))
 		}
-		if len(inside) == 1 && strings.Contains("SFE*", inside) && s.at(x+s.pitchX/2, y+s.pitchY/2) == ' ' {
+		if len(inside) == 1 && strings.ContainsAny(inside, "SFE*") && s.at(x+s.pitchX/2, y+s.pitchY/2) == ' ' {
 			s.remark("a mark is not in the middle of its square")
 		}
 	}

@@ -84,9 +84,12 @@ func (v *Verdict) Costs(skill Skill) bool {
 // stackTrace knows Java, Python, Go, Rust, Node, C++, .NET and Ruby.
 var stackTrace = regexp.MustCompile(`(?m)^(Exception in thread .*(\n\s+at .*)?|\S*(Exception|Error)\b.*\n\s+at .*|panic: .*|thread '.*' .*panicked at .*|terminate called .*|Unhandled exception.*|\S+\.rb:\d+:in .*)$|^Traceback \(most recent call last\):\n(?:\s.*\n)*(.*)`)
 
+// javaInternals is the lines of a trace that come before the student's own, and carriage returns.
+var javaInternals = regexp.MustCompile(`\n\s+at java\.base/.*|\r`)
+
 // Mishap reports a run that hung, flooded or crashed, as a fault of those skills. Otherwise it returns nil.
 func (v *Verdict) Mishap(r program.Result, skills []Skill) *Fault {
-	trace := stackTrace.FindStringSubmatch(strings.ReplaceAll(r.Stderr+"\n"+r.Stdout, "\r", ""))
+	trace := stackTrace.FindStringSubmatch(javaInternals.ReplaceAllString(r.Stderr+"\n"+r.Stdout, ""))
 	switch {
 	case r.TimedOut:
 		return v.Add(skills, Timeout, "the program did not end in time")

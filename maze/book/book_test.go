@@ -1,0 +1,216 @@
+package book_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/gomono"
+
+	"example.com/warren/internal/mazetest"
+	"example.com/warren/maze"
+	"example.com/warren/maze/analyze"
+	"example.com/warren/maze/book"
+	"example.com/warren/maze/draw/pdf"
+	"example.com/warren/maze/generate"
+)
+
+func Example() {
+	var file bytes.Buffer
+	warnings, err := book.Write(context.Background(), &file, book.Options{Title: "Mia's mazes", Count: 4, From: generate.Easy})
+	fmt.Println(file.String()[:4], warnings, err)
+	// Output: %PDF [] <nil>
+}
+
+func paper(t *testing.T, name string) pdf.Paper {
+	p, err := pdf.ParsePaper(name)
+	mazetest.Must(t, err)
+	return p
+}
+
+func write(t *testing.T, o book.Options) (path string, warnings []string) {
+	var file bytes.Buffer
+	warnings, err := book.Write(t.Context(), &file, o)
+	mazetest.Must(t, err)
+	path = filepath.Join(t.TempDir(), "book.pdf")
+	mazetest.Must(t, os.WriteFile(path, file.Bytes(), 0o644))
+	return path, warnings
+}
+
+func tool(t *testing.T, name string, args ...string) string {
+	out, err := exec.Command(mazetest.Need(t, name), args...).Output()
+	mazetest.Must(t, err)
+	return string(out)
+}
+
+func wantText(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+}
+
+var idLine = regexp.MustCompile(`(?m)^\S+-edges-\d+$`)
+
+func mazesOf(t *testing.T, path string) (mazes []*maze.Maze) {
+	for _, id := range idLine.FindAllString(tool(t, "pdftotext", "-raw", path, "-"), -1) {
+		o, err := generate.ParseID(id)
+		mazetest.Must(t, err)
+		m, err := generate.New(t.Context(), o)
+		mazetest.Must(t, err)
+		mazes = append(mazes, m)
+	}
+	return mazes
+}
+
+func TestABookIsASoundPDF(t *testing.T) {
+	const title = `Zoë's (λαβύρινθοι) \ Лабиринты`
+	path, warnings := write(t, book.Options{Title: title, Count: 9, Paper: paper(t, "6x9")})
+	tool(t, "qpdf", "--check", path)
+	// The title, 9 puzzles, and 3 pages of keys from page 11.
+	wantText(t, strings.Join(strings.Fields(tool(t, "pdfinfo", path)), " "), "Pages: 13", "432 x 648 pts", "Title: "+title)
+	fonts := strings.Split(strings.TrimSpace(tool(t, "pdffonts", path)), "\n")[2:]
+	if len(fonts) != 2 || len(warnings) > 0 {
+		t.Errorf("fonts %q, warnings %q", fonts, warnings)
+	}
+	for _, font := range fonts {
+		wantText(t, font, "Identity-H       yes")
+	}
+	pages := strings.Split(tool(t, "pdftotext", "-raw", path, "-"), "\f")
+	wantText(t, strings.Join(strings.Fields(pages[0]), " "), title, "9 mazes, from easy to expert")
+	wantText(t, pages[1], "Puzzle 1", "Easy", "2\n")
+	wantText(t, pages[9], "Puzzle 9", "Expert", "10\n")
+	wantText(t, pages[10], "Answers", "Puzzle 1, page 2", "Puzzle 4, page 5")
+}
+
+func TestKeysBeginOnAFreshSheet(t *testing.T) {
+	path, _ := write(t, book.Options{Count: 2})
+	pages := strings.Split(tool(t, "pdftotext", "-raw", path, "-"), "\f")
+	if strings.TrimSpace(pages[3]) != "4" || !strings.Contains(pages[4], "Answers") {
+		t.Errorf("got %q", pages)
+	}
+}
+
+func TestPuzzlesRiseInEffortAndRunDifferentWays(t *testing.T) {
+	path, _ := write(t, book.Options{Count: 16, Shapes: []maze.Shape{maze.Squares}, Paper: paper(t, "a5")})
+	var efforts []float64
+	ways := map[[2]bool]bool{}
+	for _, m := range mazesOf(t, path) {
+		effort, err := analyze.Effort(t.Context(), m)
+		mazetest.Must(t, err)
+		from, to := m.Start(), m.Finishes()[0]
+		efforts, ways[[2]bool{from.Column < to.Column, from.Row < to.Row}] = append(efforts, effort), true
+	}
+	if len(efforts) != 16 || !slices.IsSorted(efforts) || len(ways) < 4 {
+		t.Errorf("efforts %v, directions %v", efforts, ways)
+	}
+}
+
+func TestNothingIsPrintedInTheMargins(t *testing.T) {
+	word, err := generate.WordMask("Alexandra")
+	mazetest.Must(t, err)
+	for name, o := range map[string]book.Options{
+		"4 to a page": {Count: 8, PerPage: 4, KeysPerPage: 9, Paper: paper(t, "6x9"), Title: strings.Repeat("Wide words ", 25)},
+		"floors":      {Count: 4, PerPage: 2, KeysPerPage: 6, Floors: 3, Title: strings.Repeat("W", 200), Font: gomono.TTF},
+		"a word":      {Count: 2, KeysPerPage: 1, Masks: []*generate.Mask{word}, Paper: paper(t, "letter")},
+		"tiny":        {Count: 2, Paper: paper(t, "3x4"), Arrows: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			const dpi = 48
+			path, _ := write(t, o)
+			tool(t, "pdftoppm", "-r", fmt.Sprint(dpi), "-gray", "-png", path, path)
+			pages, _ := filepath.Glob(path + "-*.png")
+			for i, page := range pages {
+				data, err := os.ReadFile(page)
+				mazetest.Must(t, err)
+				img, err := png.Decode(bytes.NewReader(data))
+				mazetest.Must(t, err)
+				allowed := img.Bounds().Inset(dpi * 45 / 100)
+				if gutter := dpi * 15 / 100; i%2 == 0 {
+					allowed.Min.X += gutter
+				} else {
+					allowed.Max.X -= gutter
+				}
+				if ink := inked(img); ink.Empty() || !ink.In(allowed) {
+					t.Errorf("page %d has ink in %v, outside %v", i+1, ink, allowed)
+				}
+			}
+			if len(pages) < 3 {
+				t.Errorf("%d pages", len(pages))
+			}
+		})
+	}
+}
+
+func inked(img image.Image) (box image.Rectangle) {
+	for y := range img.Bounds().Dy() {
+		for x := range img.Bounds().Dx() {
+			if r, _, _, _ := img.At(x, y).RGBA(); r < 0xf000 {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return box
+}
+
+func TestTheSameOptionsGiveTheSameBytes(t *testing.T) {
+	var first, second bytes.Buffer
+	_, err := book.Write(t.Context(), &first, book.Options{Count: 6, Seed: 3, To: generate.Medium})
+	mazetest.Must(t, err)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
+	_, err = book.Write(t.Context(), &second, book.Options{Count: 6, Seed: 3, To: generate.Medium})
+	if mazetest.Must(t, err); !bytes.Equal(first.Bytes(), second.Bytes()) {
+		t.Error("the books differ")
+	}
+}
+
+func TestEasyPuzzlesSuitACrayonAndNarrowOnesWarn(t *testing.T) {
+	for name, perPage := range map[string]int{"a4": 2, "letter": 4, "6x9": 1} {
+		if _, warnings := write(t, book.Options{Count: 4, From: generate.Easy, Paper: paper(t, name), PerPage: perPage}); len(warnings) > 0 {
+			t.Errorf("%s: %q", name, warnings)
+		}
+	}
+	_, warnings := write(t, book.Options{Count: 1, Columns: 60, Rows: 60})
+	wantText(t, strings.Join(warnings, ""), "under 3 mm")
+}
+
+func TestBadBooksAreRefusedBeforeAnyWork(t *testing.T) {
+	for want, o := range map[string]book.Options{
+		"'🐶' (U+1F436)":      {Title: "Hi 🐶"},
+		"'迷' (U+8FF7): name": {Title: "迷路"},
+		"1 to 1000 puzzles":  {Count: 1001},
+		"cannot fit":         {Columns: 500, Rows: 500},
+		"fewer keys":         {Columns: 100, Rows: 100, KeysPerPage: 9},
+		"rising order":       {From: generate.Hard, To: generate.Easy},
+		"not a TrueType":     {Font: []byte("no font")},
+	} {
+		o.Progress = func() { t.Errorf("%s: work began", want) }
+		_, err := book.Write(t.Context(), io.Discard, o)
+		mazetest.WantError(t, err, want)
+	}
+	_, err := book.Write(t.Context(), io.Discard, book.Options{Columns: 2, Rows: 2, Count: 5})
+	mazetest.WantError(t, err, "found only 4 different mazes")
+}
+
+func BenchmarkHundredPuzzles(b *testing.B) {
+	var file bytes.Buffer
+	for b.Loop() {
+		file.Reset()
+		_, err := book.Write(b.Context(), &file, book.Options{Count: 100})
+		mazetest.Must(b, err)
+	}
+	b.ReportMetric(float64(file.Len())/1e6, "MB")
+}

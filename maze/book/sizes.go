@@ -1,0 +1,78 @@
+package book
+
+import (
+	"math"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/internal/press"
+	"example.com/warren/internal/sizing"
+	"example.com/warren/maze"
+	"example.com/warren/maze/generate"
+)
+
+// crayonCorridor is what a small child needs.
+const crayonCorridor = 10 * press.Millimeter
+
+// roomForCrayonShapes is the least width in which shapes other than squares make a puzzle with such corridors.
+const roomForCrayonShapes = 110 * press.Millimeter
+
+// levels gives each level the size of its squares, and the least that it needs
+// of a corridor and across a mask, for that to keep its shape.
+var levels = [...]struct{ square, corridor, maskSquares float64 }{
+	{13 * press.Millimeter, crayonCorridor, 11},
+	{9 * press.Millimeter, press.NarrowCorridor, 15},
+	{6.4 * press.Millimeter, press.NarrowCorridor, 20},
+	{4.7 * press.Millimeter, press.NarrowCorridor, 25},
+}
+
+// maxAcross keeps a poster's maze within reason.
+const maxAcross = 100
+
+func (b *builder) layoutFor(level generate.Difficulty, shape maze.Shape, mask *generate.Mask) (l maze.Layout) {
+	switch {
+	case b.Columns > 0 && (b.Rows == 0 || shape != maze.Circle):
+		if l = sizing.Across(shape, b.Columns, mask); b.Rows > 0 {
+			l.Rows = b.Rows
+		}
+	case b.Columns > 0:
+		l = sizing.Within(shape, float64(b.Columns), float64(b.Rows))
+	default:
+		l = b.suitableLayout(level, shape, mask)
+	}
+	l.Floors = b.Floors
+	return l
+}
+
+func (b *builder) suitableLayout(level generate.Difficulty, shape maze.Shape, mask *generate.Mask) maze.Layout {
+	want, area := levels[rank(level)], b.plan.puzzleArea(0)
+	square := max(want.square, max(area.Width, area.Height)/maxAcross)
+	for square*press.Opening(grid.Shape(shape))-press.WallFor(square) < 1.03*want.corridor {
+		square *= 1.02
+	}
+	// Try each way to arrange the floors, and keep the one with the squarest room for each.
+	var width, height float64
+	margin, caption := 2*max(b.plan.markRoom()/square, 1), 0.0
+	if b.Floors > 1 {
+		caption = math.Ceil(max(12/square, min(area.Width, area.Height)/square/18))
+	}
+	for across := 1; across <= b.Floors; across++ {
+		w := area.Width/square/float64(across) - margin
+		h := area.Height/square/float64((b.Floors+across-1)/across) - margin - caption
+		if across == 1 || min(w, h) > min(width, height) {
+			width, height = w, h
+		}
+	}
+	if mask != nil {
+		aspect := sizing.Aspect(mask)
+		short := max(min(width/max(aspect, 1), height/max(1/aspect, 1)), want.maskSquares)
+		width, height = short*max(aspect, 1), short*max(1/aspect, 1)
+	}
+	// Fewer squares than this make no puzzle.
+	least := 3.0
+	if shape == maze.Circle {
+		least = 6
+	} else if shape != maze.Squares {
+		least = 4
+	}
+	return sizing.Within(shape, max(width, least), max(height, least))
+}

@@ -1,0 +1,98 @@
+package book
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/internal/press"
+	"example.com/warren/internal/scene"
+	"example.com/warren/maze"
+	"example.com/warren/maze/generate"
+)
+
+const lineSpacing = 1.25
+
+func (b *builder) setTitlePage(ctx context.Context) error {
+	body := b.plan.body(1)
+	scale := min(body.Width/500, body.Height/700)
+	y := body.Y + body.Height*0.06
+	write := func(font press.Font, text string) {
+		font.Size = max(font.Size, press.MinType)
+		lines, _ := b.doc.Wrap(font, text, body.Width)
+		for _, line := range lines {
+			y += lineSpacing * font.Size
+			b.doc.Text(font, press.Center, body.X+body.Width/2, y, line)
+		}
+	}
+	write(b.titleFont(54*scale, body), b.Title)
+	y += 8 * scale
+	write(press.Font{Size: 18 * scale}, b.subtitle())
+
+	foot := max(100*scale, 50)
+	area := inset(body, y-body.Y+20*scale, foot)
+	if area.Height > press.Inch {
+		if err := b.setEmblem(ctx, area); err != nil {
+			return err
+		}
+	}
+	y = body.Y + body.Height - foot + 10*scale
+	write(press.Font{Size: 14 * scale}, b.instructions())
+	y += 20 * scale
+	write(press.Font{Size: 14 * scale}, "This book belongs to ____________________")
+	return nil
+}
+
+// titleFont shrinks until no word is broken and the title takes at most a quarter of the page.
+func (b *builder) titleFont(size float64, body press.Box) press.Font {
+	for font := (press.Font{Size: size, Bold: true}); ; font.Size *= 0.92 {
+		lines, whole := b.doc.Wrap(font, b.Title, body.Width)
+		if font.Size <= press.MinType || (whole || font.Size < size/3) && float64(len(lines))*lineSpacing*font.Size <= body.Height/4 {
+			return font
+		}
+	}
+}
+
+func (b *builder) subtitle() string {
+	noun := "mazes"
+	if b.Count == 1 {
+		noun = "maze"
+	}
+	switch first, last := b.puzzles[0].level, b.puzzles[b.Count-1].level; {
+	case first == "":
+		return fmt.Sprintf("%d %s", b.Count, noun)
+	case first == last:
+		return fmt.Sprintf("%d %s %s", b.Count, first, noun)
+	default:
+		return fmt.Sprintf("%d %s, from %s to %s", b.Count, noun, first, last)
+	}
+}
+
+func (b *builder) instructions() string {
+	text := "Help the puppy find the way to its bone."
+	if b.Arrows {
+		text = "Find the way from the dot to the star."
+	}
+	for _, p := range b.puzzles {
+		if p.maze.Layout().Floors > 1 {
+			return text + " A triangle is a staircase to the same place on the floor above or below."
+		}
+	}
+	return text
+}
+
+func (b *builder) setEmblem(ctx context.Context, area press.Box) error {
+	m, err := generate.New(ctx, generate.Options{Layout: maze.Layout{Shape: maze.Circle, Rows: 7}, Seed: b.Seed})
+	if err != nil {
+		return err
+	}
+	fit, err := press.FitInto((*grid.Grid)(m), scene.Options{WallColor: black, Heat: true, Puppy: !b.Arrows}, area, min(area.Width, area.Height)/7, false)
+	if err != nil {
+		return err
+	}
+	drawing, err := press.Draw(ctx, fit)
+	if err == nil {
+		b.doc.Place(drawing, area)
+	}
+	return err
+}

@@ -1,0 +1,89 @@
+// Package pdf draws a maze on one vector page. It stands apart so that package draw needs no PDF library.
+package pdf
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image/color"
+	"io"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/internal/press"
+	"example.com/warren/internal/scene"
+	"example.com/warren/maze"
+	"example.com/warren/maze/draw"
+)
+
+// Options adjust a page. The maze fills it, unless SquareSize asks for less. A pixel is 1/96 inch.
+type Options struct {
+	draw.Options
+	Paper Paper
+}
+
+const (
+	margin = 0.5 * press.Inch
+	pixel  = press.Inch / 96
+	idRoom = 14
+)
+
+// Write writes m on one page, which lies on its side if that suits the maze. It warns of corridors under 3 mm.
+func Write(ctx context.Context, w io.Writer, m *maze.Maze, o Options) (warnings []string, err error) {
+	fit, width, height, err := o.layOut(m)
+	if err != nil {
+		return nil, err
+	}
+	drawing, err := press.Draw(ctx, fit)
+	if err != nil {
+		return nil, err
+	}
+	d, err := press.New(width, height, "Maze "+m.ID(), nil)
+	if err != nil {
+		return nil, err
+	}
+	d.AddPage()
+	if o.Background != nil && color.RGBAModel.Convert(o.Background) != (color.RGBA{}) {
+		d.Paint(scene.Opaque(o.Background, color.RGBA{}), inside(width, height))
+	}
+	d.Place(drawing, inside(width, height))
+	if m.ID() != "" {
+		d.Text(press.Font{Size: press.MinType}, press.Center, width/2, height-margin-2, m.ID())
+	}
+	if fit.Corridor() < press.NarrowCorridor {
+		warnings = append(warnings, press.NarrowWarning(fit.Corridor()))
+	}
+	return warnings, d.Write(w)
+}
+
+func inside(width, height float64) press.Box {
+	return press.Box{X: margin, Y: margin, Width: width - 2*margin, Height: height - 2*margin - idRoom}
+}
+
+func (o Options) layOut(m *maze.Maze) (fit press.Fit, width, height float64, err error) {
+	if o.SquareSize < 0 || o.SquareSize > 0 && o.SquareSize < 4 || o.WallWidth < 0 {
+		return fit, 0, 0, errors.New("the square size must be at least 4 pixels, and the wall width at least 1")
+	}
+	g, wall := (*grid.Grid)(m), scene.Opaque(o.WallColor, color.RGBA{A: 0xff})
+	look := scene.Options{
+		Path: (*grid.Trail)(o.Path), Heat: o.Heat, WallColor: wall, PathColor: scene.Opaque(o.PathColor, scene.DefaultPath),
+		Tint: scene.Tint(scene.Opaque(o.Background, color.RGBA{0xff, 0xff, 0xff, 0xff}), wall),
+	}
+	width, height = o.Paper.Size()
+	fit, err = press.FitInto(g, look, inside(width, height), 6*press.Millimeter, false)
+	if turned, turnedErr := press.FitInto(g, look, inside(height, width), 6*press.Millimeter, false); turnedErr == nil && (err != nil || turned.Scale > 1.2*fit.Scale) {
+		fit, err, width, height = turned, nil, height, width
+	}
+	if err != nil {
+		return fit, 0, 0, fmt.Errorf("%w; use larger paper, or SVG", err)
+	}
+	if o.SquareSize > 0 {
+		fit.Scale = min(fit.Scale, float64(o.SquareSize)*pixel)
+		fit.Scene.WallWidth = press.WallFor(fit.Scale) / fit.Scale
+	}
+	if o.WallWidth > 0 {
+		if fit.Scene.WallWidth = float64(o.WallWidth) * pixel / fit.Scale; fit.Scene.WallWidth > 0.5 {
+			return fit, 0, 0, fmt.Errorf("on this page the wall width can be at most %.0f pixels, half a square", fit.Scale/pixel/2)
+		}
+	}
+	return fit, width, height, nil
+}
