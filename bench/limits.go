@@ -105,3 +105,15 @@ func writeSnake(path string, columns, rows int) error {
 func writeField(path string, columns, rows int) error {
 	return writeCourse(path, columns, rows, func(int) string { return "|--" })
 }
+
+func (b *bench) image() error {
+	file := b.file("maze.png")
+	runs, err := inTurns(seeds, func(seed int) [][]string {
+		return [][]string{append(b.generate("backtracker", 3000, 3000, seed), "--to", "pixels", "-o", file), {b.warren, "solve", "--json", file}}
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Println("Loading and solving a pixel maze of 6001 by 6001:", median(runs[1]))
+	return nil
+}

@@ -58,6 +58,9 @@ func (m *Maze) Layout() Layout {
 // Len returns the number of squares, without removed ones.
 func (m *Maze) Len() int { return m.grid().Squares() }
 
+// IsBlocks reports whether the maze is of blocks: its removed squares are solid, and it has no other walls.
+func (m *Maze) IsBlocks() bool { return m.grid().Blocks() }
+
 // ID returns the text that recreates a generated maze. It is empty for any other, and after an edit.
 func (m *Maze) ID() string { return m.grid().ID() }
 

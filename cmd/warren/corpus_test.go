@@ -24,9 +24,6 @@ func TestCorpus(t *testing.T) {
 	mazetest.Must(t, err)
 	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		row := strings.Split(line, "\t")
-		if !strings.HasPrefix(row[0], "course/") {
-			continue
-		}
 		t.Run(row[0], func(t *testing.T) {
 			var out, errOut bytes.Buffer
 			status := cli.Run(append([]string{"info", "--json", filepath.Join(folder, row[0])}, strings.Fields(row[1])...), nil, &out, &errOut)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strconv"
 
+	"example.com/warren/internal/grid"
 	"example.com/warren/maze"
 	"example.com/warren/maze/analyze"
 	"example.com/warren/maze/format"
@@ -49,6 +50,7 @@ type Info struct {
 	Format    format.Format `json:"format"`
 	ID        string        `json:"id,omitempty"`
 	Shape     maze.Shape    `json:"shape"`
+	Unit      string        `json:"unit"`
 	Columns   int           `json:"columns"`
 	Rows      int           `json:"rows"`
 	Floors    int           `json:"floors"`
@@ -70,7 +72,7 @@ func Describe(name string, file *format.File, r analyze.Report) Info {
 	m, l := file.Maze, file.Maze.Layout()
 	info := Info{
 		File: name, Format: file.Format, ID: m.ID(),
-		Shape: l.Shape, Columns: l.Columns, Rows: l.Rows, Floors: l.Floors, Squares: m.Len(),
+		Shape: l.Shape, Unit: (*grid.Grid)(m).Unit(), Columns: l.Columns, Rows: l.Rows, Floors: l.Floors, Squares: m.Len(),
 		Start: Coordinates(m, m.Start()), Solvable: r.Solvable,
 		DeadEnds: r.DeadEnds, Loops: r.Loops, Regions: r.Regions, Perfect: r.Perfect,
 	}

@@ -68,7 +68,6 @@ func infoText(info answer.Info) string {
 	var b strings.Builder
 	line := func(name, value string) { fmt.Fprintf(&b, "%-11s%s\n", name+":", value) }
 	number := func(name string, n int) { line(name, strconv.Itoa(n)) }
-	yesNo := map[bool]string{true: "yes", false: "no"}
 
 	line("file", textfile.Printable(info.File))
 	line("format", string(info.Format))
@@ -76,13 +75,14 @@ func infoText(info answer.Info) string {
 		line("id", info.ID)
 	}
 	line("shape", string(info.Shape))
+	line("unit", info.Unit)
 	number("columns", info.Columns)
 	number("rows", info.Rows)
 	number("floors", info.Floors)
 	number("squares", info.Squares)
 	line("start", positionsText(info.Start))
 	line("finishes", positionsText(info.Finishes...))
-	line("solvable", yesNo[info.Solvable])
+	line("solvable", yesNo(info.Solvable))
 	if info.Solvable {
 		number("moves", *info.Moves)
 		number("decisions", *info.Decisions)
@@ -91,7 +91,7 @@ func infoText(info answer.Info) string {
 	number("dead ends", info.DeadEnds)
 	number("loops", info.Loops)
 	number("regions", info.Regions)
-	line("perfect", yesNo[info.Perfect])
+	line("perfect", yesNo(info.Perfect))
 	return b.String()
 }
 

@@ -43,12 +43,13 @@ func pictureTargets() []target {
 }
 
 func mazeTargets() []target {
-	return append(pictureTargets(),
-		target{name: string(format.Course), ending: ".txt"},
-		target{name: string(format.CourseDot), ending: ".txt"},
-		target{name: string(format.CourseSeven), ending: ".txt"},
-		target{name: string(format.JSON), ending: ".json"},
-	)
+	targets := pictureTargets()
+	for _, f := range format.List() {
+		if f.Written {
+			targets = append(targets, target{name: string(f.Format), ending: f.Ending, binary: f.Binary})
+		}
+	}
+	return targets
 }
 
 // outputFlags are the flags of every command that writes a maze or its picture.

@@ -58,10 +58,10 @@ func (b *builder) subtitle() string {
 	if b.Count == 1 {
 		noun = "maze"
 	}
-	switch first, last := b.puzzles[0].level, b.puzzles[b.Count-1].level; {
-	case first == "":
+	switch first, last := b.puzzles[0].level, b.puzzles[b.Count-1].level; first {
+	case "":
 		return fmt.Sprintf("%d %s", b.Count, noun)
-	case first == last:
+	case last:
 		return fmt.Sprintf("%d %s %s", b.Count, first, noun)
 	default:
 		return fmt.Sprintf("%d %s, from %s to %s", b.Count, noun, first, last)

@@ -1,24 +1,24 @@
 package draw
 
-// printBlocks gives each block one character, or two in the Unicode style, which looks square.
+// printBlocks gives each block one character, so that the drawing reads back as the same maze.
 func (p *printer) printBlocks() {
-	solid, width := "#", 1
+	solid := "#"
 	if p.unicode {
-		solid, width = "██", 2
+		solid = "█"
 	}
 	for row := 0; row < p.grid.Layout().Rows && !p.failed(); row++ {
 		first, length := p.grid.Row(row, 0)
 		for cell := first; cell < first+length; cell++ {
-			if p.grid.Removed(cell) {
+			switch mark := p.mark(cell); {
+			case p.grid.Removed(cell):
 				p.put(solid)
-				continue
+			case mark != "":
+				p.putMark(mark[:1])
+			case cell == first || cell == first+length-1:
+				p.put(".") // a space would look like indentation, or be stripped
+			default:
+				p.spaces++
 			}
-			mark := p.mark(cell)
-			mark = mark[:min(len(mark), width)]
-			if mark != "" {
-				p.putMark(mark)
-			}
-			p.spaces += width - len(mark)
 		}
 		p.endLine()
 	}

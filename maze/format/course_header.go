@@ -95,7 +95,7 @@ func (c *courseLines) headerError(line content, name string, title, suspect *con
 	case name == "size" && looksLikeCourseRow(title.body):
 		return c.errorAt(title.place, "the header is missing: expected %s", header)
 	case name == "size":
-		return c.errorAt(title.place, "this is not a maze file: a course maze begins with %s", header)
+		return c.errorAt(title.place, "this is not a maze file of any format that Warren reads: a course maze begins with %s", header)
 	case len(line.body) == 0 || looksLikeCourseRow(line.body):
 		return c.errorAt(line.place, "a header line is missing: expected %s", header)
 	}

@@ -1,16 +1,14 @@
 package format
 
 import (
-	"fmt"
-
 	"example.com/warren/internal/course"
 	"example.com/warren/internal/grid"
-	"example.com/warren/maze"
 )
 
 func courseWriter(dialect course.Dialect) func(*destination, *grid.Grid) error {
 	return func(d *destination, g *grid.Grid) error {
-		if err := d.needPlain(g); err != nil {
+		g, err := d.plain(g)
+		if err != nil {
 			return err
 		}
 		l, start, finish := g.Layout(), g.Locate(g.Start()), g.Locate(d.oneFinish(g))
@@ -30,22 +28,6 @@ func courseWriter(dialect course.Dialect) func(*destination, *grid.Grid) error {
 	}
 }
 
-// needPlain refuses all but a whole rectangle of squares on one floor.
-func (d *destination) needPlain(g *grid.Grid) error {
-	var what string
-	switch l := g.Layout(); {
-	case g.Plain():
-		return nil
-	case l.Shape != grid.Square:
-		what = fmt.Sprintf("a %s maze", l.Shape)
-	case l.Floors > 1:
-		what = "a maze of several floors"
-	default:
-		what = "a maze with squares left out"
-	}
-	return fmt.Errorf("the %s format cannot hold %s: use json", d.options.Format, what)
-}
-
 // oneFinish returns the nearest finish, so that the shortest path stays as long as it was.
 func (d *destination) oneFinish(g *grid.Grid) int {
 	finish := g.Finishes()[0]
@@ -57,7 +39,6 @@ func (d *destination) oneFinish(g *grid.Grid) int {
 	if path := flood.ToFinish(); path != nil {
 		finish = path.Last()
 	}
-	d.losses = append(d.losses, fmt.Sprintf("the %s format has one finish: kept %v, and left out the other %d",
-		d.options.Format, maze.Position(g.Locate(finish)), len(g.Finishes())-1))
+	d.lose("the %s format has one finish: kept %v, and left out the other %d", d.options.Format, at(g, finish), len(g.Finishes())-1)
 	return finish
 }

@@ -11,23 +11,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
-	"example.com/warren/internal/course"
-	"example.com/warren/internal/grid"
 	"example.com/warren/internal/textfile"
 	"example.com/warren/maze"
-)
-
-// Format names a kind of maze file.
-type Format string
-
-// The formats.
-const (
-	Course      Format = "course"
-	CourseDot   Format = "course-dot"
-	CourseSeven Format = "course-seven"
-	JSON        Format = "json" // Warren's own, which holds every maze
 )
 
 // Order is the order of the pairs in a course file's header.
@@ -46,25 +32,18 @@ func (o Order) check() error {
 	return nil
 }
 
-// codec is one row of the table of formats.
-type codec struct {
-	format Format
-	write  func(*destination, *grid.Grid) error
-}
-
-func codecs() []codec {
-	return []codec{
-		{format: Course, write: courseWriter(course.Handout)},
-		{format: CourseDot, write: courseWriter(course.Dot)},
-		{format: CourseSeven, write: courseWriter(course.Seven)},
-		{format: JSON, write: writeJSON},
-	}
-}
-
 // ReadOptions adjust Read and Load. The zero value suits most files.
 type ReadOptions struct {
-	Name  string // the file's name in messages; Load fills it in
-	Order Order
+	Name   string // the file's name in messages; Load fills it in
+	Format Format // if empty, the content tells it
+	Order  Order
+
+	// Start and Finishes, if set, override the file's.
+	Start    *maze.Position
+	Finishes []maze.Position
+
+	// MaxPixels lowers the limit on an image, which is otherwise 256 million.
+	MaxPixels int
 }
 
 // File is a maze that has been read.
@@ -107,51 +86,21 @@ func Read(r io.Reader, o ReadOptions) (*File, error) {
 	if len(head) == 0 {
 		return nil, s.failure("the file is empty: expected a maze")
 	}
-	s.headText, _ = io.ReadAll(textfile.Decode(bytes.NewReader(head)))
-	read := readCourse
-	if bytes.HasPrefix(bytes.TrimSpace(s.headText), []byte("{")) {
-		read = readJSON
+	s.headText, _ = io.ReadAll(textfile.Decode(bytes.NewReader(head))) // memory cannot fail
+	if o.Format == "" {
+		o.Format = detect(head, s.headText)
 	}
-	g, format, err := read(s)
+	c, err := codecFor(o.Format)
 	if err != nil {
 		return nil, err
 	}
-	return &File{Maze: (*maze.Maze)(g), Format: format, Warnings: s.warnings}, nil
-}
-
-// WriteOptions adjust Write.
-type WriteOptions struct {
-	Format Format // if empty, Course for a plain rectangle with one finish, and JSON for the rest
-	Order  Order
-}
-
-// destination is a file being written, and what it leaves out.
-type destination struct {
-	io.Writer
-	options WriteOptions
-	losses  []string
-}
-
-// Write writes m, and returns a line for each thing that the format leaves out.
-// If the format cannot hold the maze's squares and walls, nothing is written.
-func Write(w io.Writer, m *maze.Maze, o WriteOptions) (losses []string, err error) {
-	if err := o.Order.check(); err != nil {
+	g, format, err := c.read(s)
+	if err != nil {
 		return nil, err
 	}
-	if o.Format == "" {
-		o.Format = JSON
-		if g := (*grid.Grid)(m); g.Plain() && len(g.Finishes()) == 1 {
-			o.Format = Course
-		}
+	m := (*maze.Maze)(g)
+	if err := s.overrideEnds(m); err != nil {
+		return nil, err
 	}
-	var names []string
-	for _, c := range codecs() {
-		if c.format == o.Format {
-			d := &destination{Writer: w, options: o}
-			err := c.write(d, (*grid.Grid)(m))
-			return d.losses, err
-		}
-		names = append(names, string(c.format))
-	}
-	return nil, fmt.Errorf("unknown format %q: expected one of %s", o.Format, strings.Join(names, ", "))
+	return &File{Maze: m, Format: format, Warnings: s.warnings}, nil
 }

@@ -66,7 +66,7 @@ func (s *source) nextLine(limit int) (place, error) {
 	case errors.Is(err, io.EOF):
 		return place{line: p.line + 1}, io.EOF
 	case errors.Is(err, textfile.ErrBinary):
-		return p, s.errorAt(place{line: p.line}, "this is binary data: expected a maze file")
+		return p, s.errorAt(place{line: p.line}, "this is binary data of no kind that Warren reads: expected a maze file")
 	case errors.Is(err, textfile.ErrTooLong):
 		return p, s.errorAt(p, "the line is too long: expected at most %d bytes", limit)
 	}

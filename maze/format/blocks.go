@@ -1,0 +1,196 @@
+package format
+
+import (
+	"bufio"
+	"slices"
+	"strings"
+
+	"example.com/warren/internal/grid"
+)
+
+// blockDialect is the characters of one kind of block text.
+type blockDialect struct{ solid, start, finish, floor string }
+
+var (
+	hashBlocks   = blockDialect{solid: "#█", start: "SA", finish: "EFGB", floor: " *+.-"}
+	xBlocks      = blockDialect{solid: "X", start: "S", finish: "GEF", floor: " .*+"}
+	pacmanBlocks = blockDialect{solid: "%", start: "P", finish: ".", floor: " Go1234"}
+)
+
+func (d blockDialect) all() string { return d.solid + d.start + d.finish + d.floor }
+
+// blockDialectOf returns the dialect with the most characters of a line, and what share of them it has.
+func blockDialectOf(line string) (best blockDialect, share float64) {
+	for _, d := range []blockDialect{hashBlocks, xBlocks, pacmanBlocks} {
+		all, known, total := d.all(), 0, 0
+		for _, r := range line {
+			if total++; strings.ContainsRune(all, r) {
+				known++
+			}
+		}
+		if strings.ContainsAny(line, d.solid) && float64(known) > share*float64(total) {
+			best, share = d, float64(known)/float64(total)
+		}
+	}
+	return best, share
+}
+
+func isBlockRow(line string) bool {
+	_, share := blockDialectOf(strings.TrimRight(line, "\t \u00a0"))
+	return share == 1
+}
+
+// mostlyBlocks takes a row with a stray character in it, which must be refused and not skipped as a title.
+func mostlyBlocks(line string) bool {
+	_, share := blockDialectOf(line)
+	return share > 0.65
+}
+
+func isFloorRow(line string) bool {
+	return strings.TrimSpace(line) != "" && strings.Trim(line, hashBlocks.all()) == ""
+}
+
+func readBlocks(s *source) (*grid.Grid, Format, error) {
+	p, err := s.readPage()
+	if err != nil {
+		return nil, "", err
+	}
+	isRow := func(line string) bool { return mostlyBlocks(line) || isFloorRow(line) }
+	top := p.find(0, isRow)
+	if top == len(p.lines) {
+		return nil, "", p.errorAt(0, 0, "this is not block text: expected rows of #, X or %%")
+	}
+	dialect := hashBlocks
+	if y := p.find(top, mostlyBlocks); y < len(p.lines) {
+		dialect, _ = blockDialectOf(p.line(y))
+	}
+	// Text may follow the maze, after a blank line.
+	end := len(p.lines)
+	for y := end - 1; y > top && !isRow(p.line(y)) && !strings.ContainsAny(p.line(y), dialect.solid); y-- {
+		if len(p.lines[y]) == 0 {
+			end = y
+		}
+	}
+	b := blockText{page: p, blockDialect: dialect, top: top, rows: end - top, pitch: 1}
+	if err := b.measure(); err != nil {
+		return nil, "", err
+	}
+	g, err := b.read()
+	return g, Blocks, err
+}
+
+// blockText is the rows of a page that are blocks.
+type blockText struct {
+	*page
+	blockDialect
+	top, columns, rows int
+	pitch              int // 2 if a space parts the blocks
+}
+
+func (b *blockText) measure() error {
+	spaced, dashes, indented, widths := true, false, true, map[int]int{}
+	for y := b.top; y < b.top+b.rows; y++ {
+		line := b.row(y)
+		for x := 1; spaced && x < len(line); x += 2 {
+			spaced = line[x] == ' '
+		}
+		dashes, indented = dashes || slices.Contains(line, '-'), indented && line.at(0) == ' '
+		widths[len(line)]++
+		b.columns = max(b.columns, len(line))
+	}
+	last := b.top + b.rows - 1
+	if first := b.row(b.top); dashes && (spaced || len(first) > 4 && strings.Count(string(first), " ") == len(first)/2 && first[1] == ' ' && first[3] == ' ') {
+		b.pitch, b.columns = 2, (len(first)+1)/2
+		return b.checkWidths()
+	}
+	if b.top > 0 {
+		if rows, columns, ok := parsePair(b.lines[b.top-1]); ok && (rows != b.rows || columns < b.columns) && (columns != b.rows || rows != b.columns) {
+			return b.errorAt(0, b.top-1, "the header gives %s of %s, but there are %d of %d", plural(rows, "row"), plural(columns, "block"), b.rows, b.columns)
+		}
+	}
+	switch {
+	case widths[0] > 0:
+		b.warn("took %s within the maze as floor", plural(widths[0], "blank line"))
+	case indented:
+		b.warn("every row is indented: took the spaces as floor")
+	case b.rows > 2 && widths[b.columns] == b.rows-1 && len(b.row(last)) < b.columns-1:
+		b.warn("only the last row is short, as if the file were cut off: took the rest as floor")
+	}
+	return nil
+}
+
+// checkWidths is for the dialects that write out their floor, so that all rows are as long.
+func (b *blockText) checkWidths() error {
+	for y := b.top; y < b.top+b.rows; y++ {
+		if found := (len(b.row(y)) + b.pitch - 1) / b.pitch; found != b.columns {
+			return b.errorAt(min(found, b.columns)*b.pitch, y, "row %d has %s: expected %d", y-b.top, plural(found, "block"), b.columns)
+		}
+	}
+	return nil
+}
+
+func (b *blockText) read() (*grid.Grid, error) {
+	g, err := b.newGrid(b.columns, b.rows, b.top)
+	if err != nil {
+		return nil, err
+	}
+	var c clues
+	for y := b.top; y < b.top+b.rows; y++ {
+		for x, r := range b.row(y) {
+			switch cell, between := cellAt(g, x/b.pitch, y-b.top), x%b.pitch != 0; {
+			case between && r == ' ':
+			case between:
+				return nil, b.errorAt(x, y, "stray character %q: expected a space between blocks", r)
+			case strings.ContainsRune(b.solid, r):
+				g.Remove(cell)
+			case strings.ContainsRune(b.floor, r):
+			case strings.ContainsRune(b.finish, r):
+				c.finishes = append(c.finishes, cell)
+			case !strings.ContainsRune(b.start, r):
+				return nil, b.errorAt(x, y, "stray character %q: expected one of %q", r, b.all())
+			case c.start != 0 && b.options.Start == nil:
+				return nil, b.errorAt(x, y, "a second start: expected one, or --start")
+			default:
+				c.start = cell
+			}
+		}
+	}
+	g.MakeBlocks()
+	c.findBorderGaps(g)
+	return g, b.settleEnds(g, c)
+}
+
+func writeBlocks(d *destination, g *grid.Grid) error {
+	v, err := d.asBlocks(g)
+	if err != nil {
+		return err
+	}
+	marks := map[int][][2]int{} // by row: the column and the letter
+	mark := func(cell int, letter byte) {
+		x, y := v.place(cell)
+		marks[y] = append(marks[y], [2]int{x, int(letter)})
+	}
+	mark(g.Start(), 'S')
+	for _, cell := range d.markableFinishes(g) {
+		mark(cell, 'E')
+	}
+	out, line := bufio.NewWriter(d), make([]byte, v.columns+1)
+	for y := range v.rows {
+		for x := range v.columns {
+			switch line[x] = ' '; {
+			case v.solid(x, y):
+				line[x] = '#'
+			case x == 0 || x == v.columns-1:
+				line[x] = '.' // a space here would look like indentation, or be stripped
+			}
+		}
+		for _, m := range marks[y] {
+			line[m[0]] = byte(m[1])
+		}
+		line[v.columns] = '\n'
+		if _, err := out.Write(line); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}

@@ -1,0 +1,89 @@
+package format
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/warren/internal/raster"
+	"example.com/warren/internal/textfile"
+)
+
+// detect tells a file's format from its start. What looks like nothing else is
+// left to the course reader, which says what a maze file should be.
+func detect(raw, decoded []byte) Format {
+	switch {
+	case raster.IsImage(raw):
+		return Pixels
+	case looksLikeMaz(raw):
+		return Maz
+	case bytes.HasPrefix(bytes.TrimSpace(decoded), []byte("{")):
+		return JSON
+	}
+	// The start of a maze is enough, unless its lines are very short.
+	lines := strings.SplitN(string(textfile.ToUTF8(validEnd(decoded))), "\n", 2000)
+	pairs, row := courseEvidence(lines)
+	if pairs >= 3 && !slices.ContainsFunc(lines[:row], isTopLine) || pairs >= 2 && row < len(lines) && looksLikeCourseRow(bytes.TrimSpace([]byte(lines[row]))) {
+		return Course
+	}
+	for i, line := range lines {
+		next := ""
+		if i+1 < len(lines) {
+			next = lines[i+1]
+		}
+		if format := formatBegunBy(line, next); format != "" {
+			return format
+		}
+		if _, _, ok := parsePair([]byte(line)); ok {
+			break
+		}
+	}
+	return Course
+}
+
+// validEnd drops a character that the end of a file's head may have cut in two.
+func validEnd(text []byte) []byte {
+	for i := len(text) - 1; i >= max(len(text)-utf8.UTFMax, 0); i-- {
+		if utf8.RuneStart(text[i]) && !utf8.FullRune(text[i:]) {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// courseEvidence counts the first run of header lines, and returns the index of the line after them.
+func courseEvidence(lines []string) (pairs, after int) {
+	for i, line := range lines {
+		body, _, _ := strings.Cut(line, "[")
+		body, _, _ = strings.Cut(body, "#")
+		if _, _, ok := parsePair([]byte(body)); ok {
+			pairs++
+		} else if pairs > 0 && strings.TrimFunc(body, textfile.IsSpace) != "" {
+			return pairs, i
+		}
+	}
+	return pairs, len(lines)
+}
+
+// formatBegunBy returns the format whose maze these two lines could open, or "".
+func formatBegunBy(line, next string) Format {
+	_, _, isPair := parsePair([]byte(line))
+	switch _, isNum := parseNumLine(line); {
+	case strings.HasPrefix(strings.TrimSpace(line), "type ") && strings.HasPrefix(strings.TrimSpace(next), "height "):
+		return MovingAI
+	case isNum:
+		return Num
+	case isPair && !isBlockRow(next):
+		return ""
+	case isPair, isBlockRow(line) && (strings.TrimSpace(next) == "" || mostlyBlocks(next)), isFloorRow(line) && mostlyBlocks(next):
+		return Blocks
+	case isTopLine(line):
+		return Picture
+	case isRoof(line) && strings.ContainsAny(next, "|_"):
+		return Underscore
+	case mostlyBlocks(line) && isBlockRow(next) && len(next) > 2:
+		return Blocks
+	}
+	return ""
+}

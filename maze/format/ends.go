@@ -1,0 +1,142 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/maze"
+)
+
+// opening is a gap in the outer wall, or a run of open blocks in the border.
+type opening struct{ cell, slot int }
+
+// clues is what a file says about its start and finish.
+type clues struct {
+	start      int // 0 if not marked, since that cell is always padding
+	finishes   []int
+	openings   []opening
+	micromouse bool
+}
+
+func (s *source) overrideEnds(m *maze.Maze) error {
+	if s.options.Start != nil {
+		if err := m.SetStart(*s.options.Start); err != nil {
+			return s.failure("--start: %v", err)
+		}
+	}
+	if len(s.options.Finishes) > 0 {
+		if err := m.SetFinishes(s.options.Finishes...); err != nil {
+			return s.failure("--finish: %v", err)
+		}
+	}
+	return nil
+}
+
+// settleEnds takes the marks, and guesses aloud whichever end is neither marked nor given.
+func (s *source) settleEnds(g *grid.Grid, c clues) error {
+	if g.Squares() == 0 {
+		return s.failure("every block is solid: expected some floor")
+	}
+	start, finishes, rule := c.guess(g)
+	if given := s.options.Start; given != nil {
+		c.start, _ = g.Cell(grid.Position(*given))
+	}
+	// An end that is known may stand where the rule would put the other.
+	if len(finishes) == 1 && (c.start == finishes[0] || slices.Contains(c.finishes, start)) && !c.micromouse {
+		start, finishes = finishes[0], []int{start}
+	}
+	noStart, noFinish := c.start == 0 && s.options.Start == nil, len(c.finishes) == 0 && len(s.options.Finishes) == 0
+	switch {
+	case noStart && noFinish:
+		s.warn("no start or finish is marked: went %s, from %v to %v (see --start and --finish)", rule, at(g, start), at(g, finishes[0]))
+	case noStart:
+		s.warn("no start is marked: took %v, going %s (see --start)", at(g, start), rule)
+	case noFinish:
+		s.warn("no finish is marked: took %v, going %s (see --finish)", at(g, finishes[0]), rule)
+	}
+	if c.start != 0 && s.options.Start == nil {
+		start = c.start
+	}
+	if len(c.finishes) > 0 {
+		finishes = c.finishes
+	}
+	g.SetStart(start)
+	g.SetFinishes(finishes...)
+
+	unused := slices.DeleteFunc(c.openings, func(o opening) bool { return o.cell == start || g.IsFinish(o.cell) })
+	if len(unused) > 0 && !g.Blocks() {
+		s.warn("closed %s in the outer wall, the first at %v", plural(len(unused), "gap"), at(g, unused[0].cell))
+	}
+	return nil
+}
+
+// guess applies the first rule that fits.
+func (c clues) guess(g *grid.Grid) (start int, finishes []int, rule string) {
+	if c.micromouse {
+		start, finishes = micromouseEnds(g)
+		return start, finishes, "by the micromouse rule of bottom left to centre"
+	}
+	facing := func(slot int) []opening {
+		return slices.DeleteFunc(slices.Clone(c.openings), func(o opening) bool { return o.slot != slot })
+	}
+	if top, bottom := facing(grid.SlotUp), facing(grid.SlotDown); len(top) == 1 && len(bottom) == 1 {
+		return top[0].cell, []int{bottom[0].cell}, "from the gap in the top row to the gap in the bottom row"
+	}
+	if o := c.openings; len(o) == 2 {
+		return min(o[0].cell, o[1].cell), []int{max(o[0].cell, o[1].cell)}, "between the only two gaps in the outer wall"
+	}
+	last := 0
+	for cell := range g.All() {
+		start, last = cmp.Or(start, cell), cell
+	}
+	return start, []int{last}, "from the first open square to the last"
+}
+
+func micromouseEnds(g *grid.Grid) (start int, finishes []int) {
+	w, h := g.Layout().Columns, g.Layout().Rows
+	finishes = []int{cellAt(g, (w-1)/2, (h-1)/2), cellAt(g, w/2, (h-1)/2), cellAt(g, (w-1)/2, h/2), cellAt(g, w/2, h/2)}
+	slices.Sort(finishes)
+	return cellAt(g, 0, h-1), slices.Compact(finishes)
+}
+
+// pass records that a side of a square has no wall: a passage, or a gap if the side faces outside.
+func (c *clues) pass(g *grid.Grid, column, row, slot int) {
+	l := g.Layout()
+	outer := [...]bool{grid.SlotRight: column == l.Columns-1, grid.SlotDown: row == l.Rows-1, grid.SlotLeft: column == 0, grid.SlotUp: row == 0}
+	if cell := cellAt(g, column, row); outer[slot] {
+		c.openings = append(c.openings, opening{cell, slot})
+	} else {
+		g.Open(cell, slot)
+	}
+}
+
+// gapsFacing counts the gaps in one side of the outer wall.
+func (c *clues) gapsFacing(slot int) (count int) {
+	for _, o := range c.openings {
+		if o.slot == slot {
+			count++
+		}
+	}
+	return count
+}
+
+// maxDoors is the most gaps in the side where a file ends. With more, it has been cut short.
+const maxDoors = 2
+
+// findBorderGaps takes each run of open blocks along a side as one gap, at its first block.
+func (c *clues) findBorderGaps(g *grid.Grid) {
+	l := g.Layout()
+	for _, side := range [...]struct{ slot, first, step, length int }{
+		{grid.SlotUp, cellAt(g, 0, 0), 1, l.Columns},
+		{grid.SlotDown, cellAt(g, 0, l.Rows-1), 1, l.Columns},
+		{grid.SlotLeft, cellAt(g, 0, 0), g.Stride(), l.Rows},
+		{grid.SlotRight, cellAt(g, l.Columns-1, 0), g.Stride(), l.Rows},
+	} {
+		for i := range side.length {
+			if cell := side.first + i*side.step; !g.Removed(cell) && (i == 0 || g.Removed(cell-side.step)) {
+				c.openings = append(c.openings, opening{cell, side.slot})
+			}
+		}
+	}
+}

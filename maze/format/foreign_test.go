@@ -1,0 +1,179 @@
+package format_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"example.com/warren/internal/mazetest"
+	"example.com/warren/maze"
+	"example.com/warren/maze/draw"
+	"example.com/warren/maze/format"
+	"example.com/warren/maze/generate"
+	"example.com/warren/maze/solve"
+)
+
+// foreign holds one file of each habit: its text, what it reads as, and a warning that it must give.
+var foreign = []struct{ text, want, warning string }{
+	{"+--+--+\n|S    |\n+--+  +\n|F    |\n+--+--+\n", "picture 2x2 3", ""},
+	{"My maze\n\n  +---+---+\n  | S  12 |\n  +---+   +\n  | G   G |\n  +---+---+\nSolved in 2 moves\n", "picture 2x2 2", ""},
+	{"+--+  +\n|     |\n+--+  +\n|     |\n+  +--+\n", "picture 2x2 2", "from the gap in the top row"},
+	{"+--+--+\n      |\n+--+  +\n|\n+--+--+\n", "picture 2x2 2", "only two gaps"},
+	{"+-+-+\n|S.E|\n+ + +\n|   |\n+-+-+\n", "picture 2x2 3", "1 unknown wall"},
+	{"+--+--+\n|S  F |\n+--+--+\n\n+--+--+\n|S |F |\n+--+--+\n", "picture 2x1 1", "another picture begins on line 5"},
+	{"┏━━━━━━━┓\n┃       ┃\n┣━━━╸   ┃\n┃       ┃\n┗━━━━━━━┛\n", "picture 2x2 2", "first open square"},
+	{"o---o---o---o\n|           |\no   o   o   o\n|   |       |\no   o---o   o\n|   |       |\no---o---o---o\n", "micromouse 3x3 4", "micromouse rule"},
+	{" _____\n|_  | |\n|_____|\n", "underscore 3x2 3", "first open square"},
+	{"   _ _\n| |   |\n|___| |\n", "underscore 3x2 5", "gap in the top row"},
+	{"0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n1 1 1 1 0 0\n", "num 2x2 0", "disagree"},
+	{"#####\nS*# #\n#*+.E\n#####\n", "blocks 5x4 5", ""},
+	{"  #B\n█ #\nA\n", "blocks 4x3 5", ""},
+	{"# - # #\n# - - #\n# # - #\n", "blocks 4x3 3", "gap in the top row"},
+	{"3 5\nXXXXX\nXS.GX\nXXXXX\n", "blocks 5x3 2", ""},
+	{"%%%%%%\n%PGo.%\n%%%%%%\n", "blocks 6x3 3", ""},
+	{"type octile\nheight 3\nwidth 4\nmap\n@@@@\n@.T.\n@.G.\n", "movingai 4x3 3", "no start or finish"},
+}
+
+func describe(f *format.File) string {
+	l := f.Maze.Layout()
+	return fmt.Sprintf("%s %dx%d %d", f.Format, l.Columns, l.Rows, mazetest.FewestMoves(f.Maze))
+}
+
+func TestOtherPeoplesHabits(t *testing.T) {
+	for _, c := range foreign {
+		utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(c.text)
+		for _, text := range []string{c.text, "\ufeff" + strings.ReplaceAll(c.text, "\n", "  \r\n"), strings.TrimSuffix(c.text, "\n"), utf16} {
+			file, err := format.Read(strings.NewReader(text), format.ReadOptions{})
+			if err != nil {
+				t.Errorf("%q: %v", text, err)
+				continue
+			}
+			if warnings := strings.Join(file.Warnings, "\n"); describe(file) != c.want || !strings.Contains(warnings, c.warning) || c.warning == "" && warnings != "" {
+				t.Errorf("%q: got %s with %q, want %s with %q", text, describe(file), warnings, c.want, c.warning)
+			}
+		}
+	}
+}
+
+func TestBrokenFilesGetTheirOwnFormatsComplaint(t *testing.T) {
+	for text, want := range map[string]string{
+		"+--+--+\n|S    |\n+--+  +\n|F    |\n":                           "4:1: the picture is cut short",
+		"+--+--+\n|S    |\n+--+  +\n|F    |\n+--+-":                      "5:6: this line is cut short",
+		"+--+--+\n|S   |\n+--+--+\n":                                     "2:6: this | is out of line",
+		"+--+--+\n|S  S |\n+--+--+\n":                                    "2:5: a second start",
+		"+-+-+-+\n|S   F|\n+ + + +\n":                                    "3:1: the picture is cut short",
+		"+-+\n| |\n+ +\n| |\n| |\n+-+\n":                                 "5:1: a line is missing or extra",
+		"Floor 0\n+---+\n|S^ |\n+---+\n\nFloor 1\n+---+\n|Fv |\n+---+\n": "several floors",
+		" _____\n|_ x| |\n|_____|\n":                                     "2:4: stray character 'x'",
+		" _____\n|     |\n":                                              "cut short",
+		"0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n":                        "too few squares",
+		"0 0 1 1 1 1\n0 0 1 1 1 1\n":                                     "2:1: square 0 0 is listed twice",
+		"0 0 1 1 1 1\n0 1 1 2 1 1\n":                                     "2:1: expected X Y N E S W",
+		"##?##\n#S E#\n#####\n":                                          "1:3: stray character '?'",
+		"#####\n#S\tE#\n#####\n":                                         "2:3: stray character '\\t'",
+		"# - #\n# -\n# - #\n":                                            "2:4: row 1 has 2 blocks",
+		"4 5\nXXXXX\nXS.GX\nXXXXX\n":                                     "1:1: the header gives 4 rows",
+		"###\n###\n":                                                     "every block is solid",
+		"type octile\nheight 3\nwidth 2\nmap\n..\n":                      "6:1: expected 3 rows, found 1",
+		strings.Repeat("\x0e\x05", 100):                                  "256 bytes, or 1024 for 32 by 32: found 200",
+		"\x89PNG\r\n\x1a\n\x00\x00":                                      "the image is damaged",
+		"#####\n#   #\n#####\n2 1\n0 0\n1 0\nL?\n":                       "7:2: stray character '?': expected one of L",
+		"+------+\n| maze |\n+------+\n2 1\n0 0\n1 0\nL__\n":             "7:3: row 0 is too long",
+		"3 2\n___\n|_|\n":                                                "2:1: expected the start",
+	} {
+		if _, err := format.Read(strings.NewReader(text), format.ReadOptions{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q\ngot  %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestEndsCanBeGiven(t *testing.T) {
+	const text = "#####\n#S E#\n#####\n"
+	file := read(t, text, format.ReadOptions{Start: &maze.Position{Column: 2, Row: 1}})
+	if describe(file) != "blocks 5x3 1" || len(file.Warnings) > 0 {
+		t.Errorf("got %s with %q", describe(file), file.Warnings)
+	}
+	_, err := format.Read(strings.NewReader(text), format.ReadOptions{Finishes: []maze.Position{{}}})
+	mazetest.WantError(t, err, "--finish: column 0, row 0 is solid")
+	if got := describe(read(t, "+-+-+-+\n|     |\n+-+-+-+\n", format.ReadOptions{Name: "a.MAP"})); got != "micromouse 3x1 1" {
+		t.Errorf("a picture named .map is %s", got)
+	}
+}
+
+func TestPicturesAndDrawingsRoundTrip(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m := mazetest.Rectangle(t)
+		texts := []string{write(t, m, format.WriteOptions{Format: format.Picture}), write(t, m, format.WriteOptions{Format: format.Micromouse})}
+		path, _ := solve.Path(t.Context(), m, solve.Options{})
+		for _, style := range []draw.Style{draw.Classic, draw.Compact, draw.Unicode} {
+			var b strings.Builder
+			mazetest.Must(t, draw.Text(&b, m, draw.TextOptions{Style: style, Path: path}))
+			texts = append(texts, b.String())
+		}
+		for _, text := range texts {
+			mazetest.Same(t, read(t, text, format.ReadOptions{}).Maze, m)
+		}
+	})
+}
+
+func TestMicromouseFilesRoundTripAndSayWhatTheyLose(t *testing.T) {
+	roundTrip := func(t mazetest.T, m *maze.Maze, f format.Format) {
+		var b bytes.Buffer
+		losses, err := format.Write(&b, m, format.WriteOptions{Format: f})
+		mazetest.Must(t, err)
+		start := m.Start()
+		mazetest.Same(t, read(t, b.String(), format.ReadOptions{Start: &start, Finishes: m.Finishes()}).Maze, m)
+		standard := read(t, b.String(), format.ReadOptions{}).Maze
+		if again, _ := format.Write(io.Discard, standard, format.WriteOptions{Format: f}); len(again) > 0 || len(losses) == 0 && standard.Start() != start {
+			t.Fatalf("losses %q, then %q", losses, again)
+		}
+	}
+	mazetest.Check(t, func(t *rapid.T) {
+		roundTrip(t, mazetest.Rectangle(t), format.Num)
+		side := rapid.SampledFrom([]int{16, 32}).Draw(t, "side")
+		m, err := generate.New(t.Context(), generate.Options{Layout: maze.Layout{Columns: side, Rows: side}, Seed: rapid.Uint64().Draw(t, "seed"), Loops: 50})
+		mazetest.Must(t, err)
+		roundTrip(t, m, format.Maz)
+	})
+}
+
+func TestLatticesRoundTrip(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m := mazetest.Rectangle(t)
+		if m.Start() == m.Finishes()[0] {
+			t.Skip("a block takes one mark")
+		}
+		for _, f := range []format.Format{format.Blocks, format.Pixels} {
+			blocks := read(t, write(t, m, format.WriteOptions{Format: f}), format.ReadOptions{}).Maze
+			if moves := mazetest.FewestMoves(m); moves >= 0 && mazetest.FewestMoves(blocks) != 2*moves {
+				t.Fatalf("%s: %d moves became %d", f, moves, mazetest.FewestMoves(blocks))
+			}
+			mazetest.Same(t, read(t, write(t, blocks, format.WriteOptions{Format: format.Course}), format.ReadOptions{}).Maze, m)
+		}
+	})
+}
+
+func TestFreeBlocksRoundTrip(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m := read(t, rapid.StringMatching(`#[#. ]{4}#\n([#.][# ]{4}[#.]\n){0,3}[#.]S[# ]{3}#\n#E[# ]{2}E#\n`).Draw(t, "text"), format.ReadOptions{}).Maze
+		for _, f := range []format.Format{format.Blocks, format.Pixels, format.JSON} {
+			mazetest.Same(t, read(t, write(t, m, format.WriteOptions{Format: f}), format.ReadOptions{}).Maze, m)
+		}
+		_, err := format.Write(io.Discard, m, format.WriteOptions{Format: format.Course})
+		mazetest.WantError(t, err, "not a regular lattice")
+	})
+}
+
+func TestExtraFinishesAreALoss(t *testing.T) {
+	m := read(t, "+-+-+-+-+\n|G   S G|\n+-+-+-+-+\n", format.ReadOptions{}).Maze
+	var b strings.Builder
+	losses, err := format.Write(&b, m, format.WriteOptions{Format: format.Course})
+	if mazetest.Must(t, err); b.String() != "4 1\n2 0\n3 0\nL___\n" || len(losses) != 1 {
+		t.Errorf("got %q with %q", b.String(), losses)
+	}
+}

@@ -1,0 +1,125 @@
+package format_test
+
+import (
+	"context"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/bmp"
+	xdraw "golang.org/x/image/draw"
+	"pgregory.net/rapid"
+
+	"example.com/warren/internal/mazetest"
+	"example.com/warren/maze"
+	"example.com/warren/maze/draw"
+	"example.com/warren/maze/format"
+	"example.com/warren/maze/generate"
+	"example.com/warren/maze/solve"
+)
+
+func generated(t mazetest.T, o generate.Options) *maze.Maze {
+	m, err := generate.New(context.Background(), o)
+	mazetest.Must(t, err)
+	return m
+}
+
+func drawn(t mazetest.T, m *maze.Maze, o draw.Options) string {
+	var b strings.Builder
+	mazetest.Must(t, draw.PNG(context.Background(), &b, m, o))
+	return b.String()
+}
+
+func decoded(t mazetest.T, file string) image.Image {
+	img, err := png.Decode(strings.NewReader(file))
+	mazetest.Must(t, err)
+	return img
+}
+
+func encoded(t mazetest.T, img image.Image, encode func(io.Writer, image.Image) error) string {
+	var b strings.Builder
+	mazetest.Must(t, encode(&b, img))
+	return b.String()
+}
+
+func scaled(img image.Image, by float64, how xdraw.Scaler) image.Image {
+	out := image.NewRGBA(image.Rect(0, 0, int(by*float64(img.Bounds().Dx())), int(by*float64(img.Bounds().Dy()))))
+	how.Scale(out, out.Rect, img, img.Bounds(), xdraw.Src, nil)
+	return out
+}
+
+func TestWarrensOwnPNGRoundTrips(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m := generated(t, generate.Options{
+			Layout: maze.Layout{Columns: rapid.IntRange(1, 14).Draw(t, "columns"), Rows: rapid.IntRange(1, 9).Draw(t, "rows")},
+			Seed:   rapid.Uint64().Draw(t, "seed"), Loops: rapid.SampledFrom([]int{0, 40}).Draw(t, "loops"), Ends: generate.Random,
+		})
+		o := draw.Options{SquareSize: rapid.IntRange(16, 30).Draw(t, "size"), WallWidth: rapid.IntRange(1, 7).Draw(t, "wall"), Heat: rapid.Bool().Draw(t, "heat")}
+		if rapid.Bool().Draw(t, "solved") {
+			o.Path, _ = solve.Path(t.Context(), m, solve.Options{})
+		}
+		if rapid.Bool().Draw(t, "transparent") {
+			o.Background = color.Transparent
+		}
+		file := read(t, drawn(t, m, o), format.ReadOptions{})
+		// The drawing of an empty 2 by 2 room is that of one large square.
+		if l := m.Layout(); l.Columns == 2 && l.Rows == 2 && strings.Contains(strings.Join(file.Warnings, ""), "no inner walls") {
+			return
+		}
+		mazetest.Same(t, file.Maze, m)
+	})
+}
+
+func TestEveryThreeByThreeMazeWithThickWalls(t *testing.T) {
+	for m, err := range generate.Many(t.Context(), generate.Options{Layout: maze.Layout{Columns: 3, Rows: 3}, Algorithm: generate.Wilson}, 192) {
+		mazetest.Must(t, err)
+		lattice := decoded(t, write(t, m, format.WriteOptions{Format: format.Pixels}))
+		mazetest.Same(t, read(t, encoded(t, scaled(lattice, 7.4, xdraw.NearestNeighbor), png.Encode), format.ReadOptions{}).Maze, m)
+	}
+}
+
+func TestOtherKindsOfImage(t *testing.T) {
+	m := generated(t, generate.Options{Layout: maze.Layout{Columns: 15, Rows: 11}})
+	img := decoded(t, drawn(t, m, draw.Options{}))
+	for name, file := range map[string]string{
+		"BMP":  encoded(t, img, bmp.Encode),
+		"JPEG": encoded(t, img, func(w io.Writer, img image.Image) error { return jpeg.Encode(w, img, nil) }),
+		"GIF": encoded(t, img, func(w io.Writer, img image.Image) error {
+			return gif.Encode(w, img, &gif.Options{NumColors: 256, Drawer: xdraw.Src})
+		}),
+		"enlarged": encoded(t, scaled(img, 1.37, xdraw.BiLinear), png.Encode),
+		"reduced":  encoded(t, scaled(img, 0.71, xdraw.BiLinear), png.Encode),
+		"navy":     drawn(t, m, draw.Options{WallColor: color.RGBA{B: 0x80, A: 0xff}}),
+	} {
+		t.Run(name, func(t *testing.T) { mazetest.Same(t, read(t, file, format.ReadOptions{}).Maze, m) })
+	}
+}
+
+func TestImagesThatCannotBeRightAreRefused(t *testing.T) {
+	m := generated(t, generate.Options{Layout: maze.Layout{Columns: 20, Rows: 20}})
+	lattice := write(t, m, format.WriteOptions{Format: format.Pixels})
+	huge := []byte(lattice)
+	binary.BigEndian.PutUint64(huge[16:], 20_000<<32|20_000)
+	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
+	files := map[string]string{
+		encoded(t, scaled(decoded(t, lattice), 0.7, xdraw.BiLinear), png.Encode): "mid-grey",
+		string(huge):             "too large",
+		lattice[:len(lattice)/2]: "cut short",
+		drawn(t, m, draw.Options{WallColor: color.White, Background: color.Black}): "no regular pitch",
+	}
+	for _, l := range []maze.Layout{{Shape: maze.Hexagons}, {Shape: maze.Triangles}, {Shape: maze.Circle}, {Floors: 2}} {
+		l.Columns, l.Rows = 8, 8
+		files[drawn(t, generated(t, generate.Options{Layout: l}), draw.Options{})] = "no regular pitch"
+	}
+	for file, want := range files {
+		_, err := format.Read(strings.NewReader(file), format.ReadOptions{})
+		mazetest.WantError(t, err, want)
+	}
+}

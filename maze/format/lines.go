@@ -1,0 +1,135 @@
+package format
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/internal/scene"
+)
+
+// lineImage is an image with its grid found.
+type lineImage struct {
+	*source
+	*ink
+	clues
+	thickness float64
+	xs, ys    []float64 // the grid lines
+	grid      *grid.Grid
+}
+
+func (s *source) readLines(k *ink) (*grid.Grid, error) {
+	l := &lineImage{source: s, ink: k}
+	if err := l.findGrid(); err != nil {
+		return nil, err
+	}
+	starts := 0
+	for cell := range l.grid.All() {
+		p := l.grid.Locate(cell)
+		if err := l.readSquare(p.Column, p.Row); err != nil {
+			return nil, err
+		}
+		// Warren's own pictures have a dot and a star, and the star shows round a dot on the same square.
+		x, y := l.middle(p.Column, p.Row)
+		if l.shows(x, y, scene.StartColor) {
+			l.start, starts = cell, starts+1
+		}
+		if reach := (l.ys[p.Row+1] - l.ys[p.Row] - l.thickness) / 4; l.shows(x, y, scene.FinishColor) || l.start == cell && l.shows(x, y-reach, scene.FinishColor) {
+			l.finishes = append(l.finishes, cell)
+		}
+	}
+	if starts != 1 {
+		l.start, l.finishes = 0, nil
+	}
+	if border := 2 * (len(l.xs) + len(l.ys) - 2); len(l.openings) > max(4, border/4) {
+		return nil, l.noGrid("much of the outer wall is missing")
+	}
+	if columns, rows := len(l.xs)-1, len(l.ys)-1; l.grid.Passages().Count() == 2*columns*rows-columns-rows {
+		s.warn("the image has no inner walls, so its size of %d by %d is a guess", columns, rows)
+	}
+	return l.grid, s.settleEnds(l.grid, l.clues)
+}
+
+func (l *lineImage) noGrid(why string) error {
+	return l.failure("no regular pitch fits this image, since %s: expected dark walls on a grid of squares, and no text or other drawing", why)
+}
+
+func (l *lineImage) findGrid() (err error) {
+	if l.darks == 0 {
+		return l.failure("the image has no dark walls: expected a maze")
+	}
+	thickness := l.wallThickness()
+	xs, ys := l.wallLines(false, thickness), l.wallLines(true, thickness)
+	columns, rows := fitPitch(xs, thickness), fitPitch(ys, thickness)
+	if columns == 0 || rows == 0 {
+		return l.noGrid("its lines are not evenly spaced")
+	}
+	width, height := (xs[len(xs)-1]-xs[0])/float64(columns), (ys[len(ys)-1]-ys[0])/float64(rows)
+	// Straight corridors show no lines across them, and then the other direction tells the pitch.
+	if ratio := max(width, height) / min(width, height); ratio > 1.8 && math.Abs(ratio/math.Round(ratio)-1) < 0.1 {
+		if width > height {
+			columns, width = columns*int(math.Round(ratio)), height
+		} else {
+			rows, height = rows*int(math.Round(ratio)), width
+		}
+		l.warn("the walls show the pitch in only one direction: took the squares to be square, %d by %d of them", columns, rows)
+	}
+	if l.thickness = float64(thickness); min(width, height) < 1.8*l.thickness {
+		return l.noGrid("its walls would be thicker than its corridors")
+	}
+	l.xs, l.ys = gridLines(xs, columns), gridLines(ys, rows)
+	if l.grid, err = grid.New(grid.Layout{Columns: columns, Rows: rows}); err != nil {
+		return l.failure("%v", err)
+	}
+	return nil
+}
+
+func (l *lineImage) middle(column, row int) (x, y float64) {
+	return (l.xs[column] + l.xs[column+1]) / 2, (l.ys[row] + l.ys[row+1]) / 2
+}
+
+func (l *lineImage) shows(x, y float64, mark color.RGBA) bool {
+	at := l.image.Bounds().Min.Add(image.Pt(int(x), int(y)))
+	c, _ := color.RGBAModel.Convert(l.image.At(at.X, at.Y)).(color.RGBA)
+	return looksLike(c, mark)
+}
+
+func (l *lineImage) readSquare(column, row int) error {
+	x, y := l.middle(column, row)
+	if l.isDark(int(x), int(y)) {
+		return l.noGrid("a square is dark in its middle")
+	}
+	alongX, alongY := (l.xs[column+1]-l.xs[column]-l.thickness)/5, (l.ys[row+1]-l.ys[row]-l.thickness)/5
+	for slot, edge := range [...][4]float64{
+		grid.SlotRight: {l.xs[column+1], y, 0, alongY}, grid.SlotDown: {x, l.ys[row+1], alongX, 0},
+		grid.SlotLeft: {l.xs[column], y, 0, alongY}, grid.SlotUp: {x, l.ys[row], alongX, 0},
+	} {
+		if slot == grid.SlotLeft && column > 0 || slot == grid.SlotUp && row > 0 {
+			continue
+		}
+		// An edge is looked at in three places, which must agree.
+		dark := 0
+		for step := -1.0; step <= 1; step++ {
+			if l.crossesWall(edge[0]+step*edge[2], edge[1]+step*edge[3], slot%2 == 0) {
+				dark++
+			}
+		}
+		if dark == 0 {
+			l.pass(l.grid, column, row, slot)
+		} else if dark < 3 {
+			return l.noGrid("a wall is only partly drawn")
+		}
+	}
+	return nil
+}
+
+// crossesWall also looks a little to each side, for a wall that is not quite in line.
+func (l *lineImage) crossesWall(x, y float64, upright bool) bool {
+	for _, aside := range [...]float64{0, -1, 1} {
+		if upright && l.isDark(int(x+aside), int(y)) || !upright && l.isDark(int(x), int(y+aside)) {
+			return true
+		}
+	}
+	return false
+}

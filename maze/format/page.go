@@ -1,0 +1,109 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"unicode/utf8"
+
+	"example.com/warren/internal/grid"
+	"example.com/warren/internal/textfile"
+)
+
+// The limits on a text that is read whole.
+const (
+	maxPageBytes = 128 << 20
+	maxPageLines = 4_000_000
+	pageChunk    = 1 << 20
+)
+
+// page is a whole text, for the formats whose size shows only at their end.
+type page struct {
+	*source
+	lines [][]byte // without trailing spaces, and with none but plain spaces
+}
+
+func (s *source) readPage() (*page, error) {
+	p, total := &page{source: s}, 0
+	var chunk []byte
+	for {
+		line, err := s.nextLine(maxPageBytes / 8)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		if total += len(line.text); total > maxPageBytes || line.line > maxPageLines {
+			return nil, s.errorAt(line, "the file is too large: this format's limit is %d MiB and %d million lines", maxPageBytes>>20, maxPageLines/1_000_000)
+		}
+		text := bytes.TrimRightFunc(line.text, textfile.IsSpace)
+		if bytes.Contains(text, []byte("\u00a0")) {
+			text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
+		}
+		if len(text) > cap(chunk)-len(chunk) {
+			chunk = make([]byte, 0, max(min(total, pageChunk), len(text)))
+		}
+		chunk = append(chunk, text...)
+		p.lines = append(p.lines, chunk[len(chunk)-len(text):])
+	}
+	for len(p.lines) > 0 && len(p.lines[len(p.lines)-1]) == 0 {
+		p.lines = p.lines[:len(p.lines)-1]
+	}
+	return p, nil
+}
+
+// row is one line as characters. Past its ends there are spaces.
+type row []rune
+
+func (r row) at(x int) rune {
+	if x < 0 || x >= len(r) {
+		return ' '
+	}
+	return r[x]
+}
+
+func (p *page) line(y int) string {
+	if y >= len(p.lines) {
+		return ""
+	}
+	return string(p.lines[y])
+}
+
+func (p *page) row(y int) row { return row(p.line(y)) }
+
+// find returns the first line from y on that matches, or the number of lines.
+func (p *page) find(y int, matches func(line string) bool) int {
+	for ; y < len(p.lines) && !matches(p.line(y)); y++ {
+		continue
+	}
+	return y
+}
+
+// errorAt points at character x of line y, both from 0.
+func (p *page) errorAt(x, y int, message string, args ...any) error {
+	text, offset := []byte(p.line(y)), 0
+	for ; x > 0 && offset < len(text); x-- {
+		_, size := utf8.DecodeRune(text[offset:])
+		offset += size
+	}
+	return p.source.errorAt(place{y + 1, text, offset}, message, args...)
+}
+
+// newGrid makes the maze that begins on line y.
+func (p *page) newGrid(columns, rows, y int) (*grid.Grid, error) {
+	// Lines may be short, so a small file could claim a vast maze of nothing.
+	if size := 1 << 20; columns*rows > size {
+		for _, line := range p.lines {
+			size += 8 * len(line)
+		}
+		if columns*rows > size {
+			return nil, p.errorAt(0, y, "the lines are too uneven to be a maze of %d by %d", columns, rows)
+		}
+	}
+	g, err := grid.New(grid.Layout{Columns: columns, Rows: rows})
+	if err != nil {
+		return nil, p.errorAt(0, y, "%v", err)
+	}
+	return g, nil
+}
