@@ -1,4 +1,4 @@
-// Package puppy holds the rules of the lost-puppy game, without input or output.
+// Package puppy holds the rules of the classic lost-puppy game and of the hunt, without input or output.
 package puppy
 
 import (
@@ -39,11 +39,15 @@ func NewBuilding(floors, rooms int, random *rand.Rand) (*Building, error) {
 	if err != nil {
 		return nil, err
 	}
-	if random == nil {
-		random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	}
-	b.puppy = random.IntN(floors * rooms)
+	b.puppy = orFresh(random).IntN(floors * rooms)
 	return b, nil
+}
+
+func orFresh(random *rand.Rand) *rand.Rand {
+	if random == nil {
+		return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
+	return random
 }
 
 // NewBuildingAt hides the puppy in the given room.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/warren/internal/match"
 	"example.com/warren/internal/textfile"
 )
 
@@ -21,6 +22,9 @@ const (
 
 // ErrInputEnded says that the input ended in the middle of a game.
 var ErrInputEnded = errors.New("the input ended before the puppy was found")
+
+// errAskAgain is for an answer that was no mistake, but leaves the question open.
+var errAskAgain = errors.New("ask again")
 
 // Console is a dialogue: prompts go to out, and complaints to errOut.
 type Console struct {
@@ -80,14 +84,15 @@ func (c *Console) ask(prompt string, accept func(answer string) error) error {
 		if err == nil {
 			return nil
 		}
-		c.complain(err)
+		if !errors.Is(err, errAskAgain) {
+			c.complain(err)
+		}
 	}
 	return fmt.Errorf("gave up after %d wrong answers in a row", maxMistakes)
 }
 
 func (c *Console) complain(err error) {
-	text := textfile.Printable(err.Error())
-	_, _ = fmt.Fprintf(c.errOut, "%s%s.\n", strings.ToUpper(text[:1]), text[1:])
+	_, _ = fmt.Fprintln(c.errOut, textfile.Printable(match.Sentence(err)))
 }
 
 // again asks whether to play another game. The end of the input means no.

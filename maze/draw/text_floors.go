@@ -5,15 +5,13 @@ import (
 	"strings"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/lineart"
 )
-
-// boxPosts is indexed by the walls that meet at a post: right 1, down 2, left 4, up 8.
-var boxPosts = [16]string{"·", "╶", "╷", "┌", "╴", "─", "┐", "┬", "╵", "└", "│", "├", "┘", "┴", "┤", "┼"}
 
 // printFloors draws any maze of squares, one square at a time.
 func (p *printer) printFloors() {
 	l := p.grid.Layout()
-	f := floorPrinter{printer: p, outside: p.grid.Outside(), stride: l.Columns + 1, side: "|", beam: strings.Repeat("-", p.width)}
+	f := floorPrinter{printer: p, Walls: lineart.WallsOf(p.grid), stride: l.Columns + 1, side: "|", beam: strings.Repeat("-", p.width)}
 	if p.unicode {
 		f.side, f.beam = "│", strings.Repeat("─", p.width)
 	}
@@ -39,21 +37,16 @@ func (p *printer) printFloors() {
 
 type floorPrinter struct {
 	*printer
-	outside    grid.Bits
+	lineart.Walls
 	stride     int
 	side, beam string
-}
-
-// wall reports whether a line is drawn on one side of a cell, which may be padding.
-func (f floorPrinter) wall(cell, slot int) bool {
-	return (!f.outside.Has(cell) || !f.outside.Has(f.grid.Neighbor(cell, slot))) && !f.grid.IsOpen(cell, slot)
 }
 
 // printBeams draws the line above the row that begins at first.
 func (f floorPrinter) printBeams(first int) {
 	for cell := first; cell < first+f.stride; cell++ {
 		f.printPost(cell)
-		if f.wall(cell, grid.SlotUp) {
+		if f.Has(cell, grid.SlotUp) {
 			f.put(f.beam)
 		} else {
 			f.spaces += f.width
@@ -62,35 +55,26 @@ func (f floorPrinter) printBeams(first int) {
 	f.endLine()
 }
 
-// printPost draws the top left corner of a cell.
 func (f floorPrinter) printPost(cell int) {
-	above := cell - f.stride
-	if f.outside.Window(cell-1)&f.outside.Window(above-1)&3 == 3 {
+	switch post := f.Post(cell); {
+	case post == ' ':
 		f.spaces++
-		return
-	}
-	if !f.unicode {
+	case f.unicode:
+		f.put(string(post))
+	default:
 		f.put("+")
-		return
 	}
-	arms := 0
-	for i, wall := range [...]bool{f.wall(cell, grid.SlotUp), f.wall(cell, grid.SlotLeft), f.wall(cell-1, grid.SlotUp), f.wall(above, grid.SlotLeft)} {
-		if wall {
-			arms |= 1 << i
-		}
-	}
-	f.put(boxPosts[arms])
 }
 
 func (f floorPrinter) printInsides(first int, marked bool) {
 	for cell := first; cell < first+f.stride; cell++ {
-		if f.wall(cell, grid.SlotLeft) {
+		if f.Has(cell, grid.SlotLeft) {
 			f.put(f.side)
 		} else {
 			f.spaces++
 		}
 		mark := ""
-		if marked && !f.outside.Has(cell) {
+		if marked && !f.Outside.Has(cell) {
 			mark = f.mark(cell) + f.stairs(cell)
 			mark = mark[:min(len(mark), f.width)]
 		}

@@ -41,9 +41,10 @@ func (s *source) readPixels(k *ink) (*grid.Grid, error) {
 	var c clues
 	if p, ok := k.image.(*image.Paletted); ok && isWarrensPixels(p) {
 		for i, index := range p.Pix {
-			if index == pixelStart {
+			switch index {
+			case pixelStart:
 				c.start = cellAt(g, i%p.Stride, i/p.Stride)
-			} else if index == pixelFinish {
+			case pixelFinish:
 				c.finishes = append(c.finishes, cellAt(g, i%p.Stride, i/p.Stride))
 			}
 		}

@@ -1,0 +1,74 @@
+package match
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/warren/maze"
+	"example.com/warren/puppy"
+)
+
+// HuntRules tells the hunt in a few sentences.
+func HuntRules() []string {
+	return []string{
+		"A puppy is lost in the building. Whoever finds it wins.",
+		"On your turn, walk to an unsearched room at most 4 steps away and search it.",
+		"If none is that close, walk to one of the nearest. A staircase is one step.",
+		"If the puppy is not there it barks, and both of you hear how far it is:",
+		"loud is 1-2 steps, near 3-5, faint 6-9 and silent 10 or more.",
+	}
+}
+
+// ClassicRules tells the classic game.
+func ClassicRules() []string {
+	return []string{"A puppy hides in one room of the building.", "Take turns to search any room. Whoever finds the puppy wins."}
+}
+
+// Rules tells this match's game.
+func (m *Match) Rules() []string {
+	if m.Classic {
+		return ClassicRules()
+	}
+	return HuntRules()
+}
+
+// Name returns what to call a player.
+func (m *Match) Name(p puppy.Player) string {
+	if level := m.Seats[p-'1']; level != "" && m.Classic {
+		return fmt.Sprintf("Computer %c", p)
+	} else if level != "" {
+		return fmt.Sprintf("Computer %c (%s)", p, level)
+	}
+	return fmt.Sprintf("Player %c", p)
+}
+
+// RoomName returns what to call a room.
+func (m *Match) RoomName(room maze.Position) string {
+	switch {
+	case m.Classic:
+		return fmt.Sprintf("floor %d, room %d", room.Floor, room.Column)
+	case m.Size.Floors == 1:
+		return fmt.Sprintf("room %d,%d", room.Column, room.Row)
+	}
+	return fmt.Sprintf("room %d,%d on floor %d", room.Column, room.Row, room.Floor)
+}
+
+// Tell returns a sentence about a turn.
+func (m *Match) Tell(s puppy.Search) string {
+	outcome := map[puppy.Bark]string{
+		"": "no puppy.", puppy.Found: "the puppy!", puppy.Loud: "loud (1-2 steps).", puppy.Near: "near (3-5 steps).",
+		puppy.Faint: "faint (6-9 steps).", puppy.Silent: "silent (10 or more).",
+	}[s.Bark]
+	return fmt.Sprintf("%s searched %s: %s", m.Name(s.Player), m.RoomName(s.Room), outcome)
+}
+
+// ScoreLine gives the games that each has won.
+func (m *Match) ScoreLine() string {
+	return fmt.Sprintf("%s: %d   %s: %d", m.Name('1'), m.Score[0], m.Name('2'), m.Score[1])
+}
+
+// Sentence returns an error as a player should read it.
+func Sentence(err error) string {
+	text := err.Error()
+	return strings.ToUpper(text[:1]) + text[1:] + "."
+}
