@@ -90,7 +90,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Flags().BoolVar(&solved, "showsolution", false, "the same as: solve --method stack")
 	root.Flags().BoolVar(&solved, "solve", false, "the same as --showsolution")
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(a.printCommand(), a.solveCommand(), a.infoCommand(), a.convertCommand(), a.formatsCommand(), a.generateCommand(), a.bookCommand(), a.checkCommand(), a.kitCommand(), a.puppyCommand(), a.playCommand())
+	root.AddCommand(a.printCommand(), a.solveCommand(), a.infoCommand(), a.convertCommand(), a.formatsCommand(), a.generateCommand(), a.bookCommand(), a.checkCommand(), a.kitCommand(), a.puppyCommand(), a.playCommand(), a.serveCommand())
 	return root
 }
 

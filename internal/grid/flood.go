@@ -33,11 +33,14 @@ func (f *Flood) mark(cell int, label uint64) { f.labels[cell>>5] |= label << (ce
 
 func labelAt(distance int) uint64 { return uint64(distance%3 + 1) }
 
-// Begin starts from a square that has not been reached.
-func (f *Flood) Begin(cell int) {
-	f.front, f.distance = append(f.front[:0], uint32(cell)), 0
-	f.mark(cell, labelAt(0))
-	f.watch.Report(Visit, cell, cell)
+// Begin starts from squares that have not been reached.
+func (f *Flood) Begin(cells ...int) {
+	f.front, f.distance = f.front[:0], 0
+	for _, cell := range cells {
+		f.front = append(f.front, uint32(cell))
+		f.mark(cell, labelAt(0))
+		f.watch.Report(Visit, cell, cell)
+	}
 }
 
 // Reached reports whether the search has come to a square.

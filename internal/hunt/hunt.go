@@ -23,23 +23,23 @@ type House struct {
 	Grid    *grid.Grid
 	Cells   []int      // of each room
 	Steps   [][]uint16 // between each two rooms
-	nearest [][]int    // for each room, all rooms by distance
+	nearest [][]uint16 // for each room, all rooms by distance
 }
 
 // NewHouse measures a connected maze.
 func NewHouse(g *grid.Grid) *House {
 	h := &House{Grid: g, Cells: slices.Collect(g.All())}
 	for _, from := range h.Cells {
-		steps, order := make([]uint16, len(h.Cells)), make([]int, len(h.Cells))
+		steps, order := make([]uint16, len(h.Cells)), make([]uint16, len(h.Cells))
 		flood := grid.NewFlood(g, grid.Unwatched())
 		flood.Begin(from)
 		for more := true; more; more = flood.Advance() {
 			for _, cell := range flood.Front() {
 				room, _ := slices.BinarySearch(h.Cells, int(cell))
-				steps[room], order[room] = uint16(flood.Distance()), room
+				steps[room], order[room] = uint16(flood.Distance()), uint16(room)
 			}
 		}
-		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(steps[a], steps[b]) })
+		slices.SortStableFunc(order, func(a, b uint16) int { return cmp.Compare(steps[a], steps[b]) })
 		h.Steps, h.nearest = append(h.Steps, steps), append(h.nearest, order)
 	}
 	return h
@@ -61,7 +61,7 @@ func (h *House) InReach(rooms []int, from int, searched []bool) []int {
 			break
 		}
 		if !searched[room] {
-			rooms, limit, found = append(rooms, room), max(Reach, steps), true
+			rooms, limit, found = append(rooms, int(room)), max(Reach, steps), true
 		}
 	}
 	return rooms

@@ -78,7 +78,7 @@ func (c *courseLines) readHeader() (courseHeader, error) {
 		}
 	}
 	h := courseHeader{pairs[0], pairs[1], pairs[2]}
-	if _, err := (grid.Layout{Columns: h.size.first, Rows: h.size.second}).Checked(); err != nil {
+	if err := c.checkSize(grid.Layout{Columns: h.size.first, Rows: h.size.second}); err != nil {
 		return h, c.errorAt(h.size.place, "%v", err)
 	}
 	return h, nil

@@ -42,8 +42,8 @@ type ReadOptions struct {
 	Start    *maze.Position
 	Finishes []maze.Position
 
-	// MaxPixels lowers the limit on an image, which is otherwise 256 million.
-	MaxPixels int
+	// MaxSquares and MaxPixels lower the limits on a maze and on an image, for files that cannot be trusted.
+	MaxSquares, MaxPixels int
 }
 
 // File is a maze that has been read.

@@ -61,7 +61,7 @@ func readJSON(s *source) (*grid.Grid, Format, error) {
 		return nil, "", err
 	}
 	var err error
-	if j.grid, err = grid.New(grid.Layout{Shape: j.Shape, Columns: j.Columns, Rows: j.Rows, Floors: j.Floors}); err != nil {
+	if j.grid, err = j.blank(grid.Layout{Shape: j.Shape, Columns: j.Columns, Rows: j.Rows, Floors: j.Floors}); err != nil {
 		return nil, "", j.errorIn("shape", "%.200v", err)
 	}
 	for _, step := range []func() error{j.checkHead, j.readSquares, j.readWalls, j.readPlaces} {

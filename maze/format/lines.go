@@ -79,7 +79,7 @@ func (l *lineImage) findGrid() (err error) {
 		return l.noGrid("its walls would be thicker than its corridors")
 	}
 	l.xs, l.ys = gridLines(xs, columns), gridLines(ys, rows)
-	if l.grid, err = grid.New(grid.Layout{Columns: columns, Rows: rows}); err != nil {
+	if l.grid, err = l.blank(grid.Layout{Columns: columns, Rows: rows}); err != nil {
 		return l.failure("%v", err)
 	}
 	return nil

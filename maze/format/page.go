@@ -101,7 +101,7 @@ func (p *page) newGrid(columns, rows, y int) (*grid.Grid, error) {
 			return nil, p.errorAt(0, y, "the lines are too uneven to be a maze of %d by %d", columns, rows)
 		}
 	}
-	g, err := grid.New(grid.Layout{Columns: columns, Rows: rows})
+	g, err := p.blank(grid.Layout{Columns: columns, Rows: rows})
 	if err != nil {
 		return nil, p.errorAt(0, y, "%v", err)
 	}

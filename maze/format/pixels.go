@@ -29,7 +29,7 @@ func isWarrensPixels(img image.Image) bool {
 }
 
 func (s *source) readPixels(k *ink) (*grid.Grid, error) {
-	g, err := grid.New(grid.Layout{Columns: k.width, Rows: k.height})
+	g, err := s.blank(grid.Layout{Columns: k.width, Rows: k.height})
 	if err != nil {
 		return nil, s.failure("%v", err)
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 
+	"example.com/warren/internal/grid"
 	"example.com/warren/internal/textfile"
 )
 
@@ -71,4 +72,20 @@ func (s *source) nextLine(limit int) (place, error) {
 		return p, s.errorAt(p, "the line is too long: expected at most %d bytes", limit)
 	}
 	return p, s.unreadable(err)
+}
+
+// checkSize refuses a layout before anything is allocated for it.
+func (s *source) checkSize(l grid.Layout) error {
+	l, err := l.Checked()
+	if limit := s.options.MaxSquares; err == nil && limit > 0 && l.Columns*l.Rows*l.Floors > limit {
+		return fmt.Errorf("%d by %d is too large: the limit here is %d squares", l.Columns, l.Rows, limit)
+	}
+	return err
+}
+
+func (s *source) blank(l grid.Layout) (*grid.Grid, error) {
+	if err := s.checkSize(l); err != nil {
+		return nil, err
+	}
+	return grid.New(l)
 }
