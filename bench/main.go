@@ -1,7 +1,7 @@
 // Command bench times the warren command as whole processes, beside its peers,
 // and prints Markdown tables. It runs on Unix:
 //
-//	go run -C bench . [-daedalus PATH] [-only peers,pipe,memory,scaling,startup,image]
+//	go run -C bench . [-daedalus PATH] [-only peers,pipe,memory,scaling,startup,image,load]
 package main
 
 import (
@@ -54,7 +54,7 @@ func run() error {
 		name    string
 		measure func() error
 	}{
-		{"peers", b.peers}, {"pipe", b.pipe}, {"memory", b.memory}, {"scaling", b.scaling}, {"startup", b.startup}, {"image", b.image},
+		{"peers", b.peers}, {"pipe", b.pipe}, {"memory", b.memory}, {"scaling", b.scaling}, {"startup", b.startup}, {"image", b.image}, {"load", b.load},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), table.name) {
 			if err := table.measure(); err != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -41,13 +42,16 @@ func measure(command []string) (sample, error) {
 	if err := cmd.Wait(); err != nil {
 		return s, fmt.Errorf("%v: %w\n%s", command, err, &complaints)
 	}
-	s.seconds = time.Since(begun).Seconds()
-	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
-		if s.mebibytes = float64(usage.Maxrss) / 1024; runtime.GOOS == "darwin" {
-			s.mebibytes /= 1024
-		}
-	}
+	s.seconds, s.mebibytes = time.Since(begun).Seconds(), peakMebibytes(cmd.ProcessState)
 	return s, nil
+}
+
+func peakMebibytes(state *os.ProcessState) float64 {
+	usage, _ := state.SysUsage().(*syscall.Rusage)
+	if runtime.GOOS == "darwin" {
+		return float64(usage.Maxrss) / (1 << 20)
+	}
+	return float64(usage.Maxrss) / (1 << 10)
 }
 
 // inTurns runs the commands for each seed one after another, so that they meet

@@ -41,7 +41,7 @@ function roomButton(room, classic) {
   const button = element('button', ['room', ...walls, room.bark, room.reach && 'reach', room.possible && 'possible'].filter(Boolean).join(' '),
     element('span', 'pawns', ...pawns.map((player) => element('span', `pawn p${player}`, player))),
     element('span', 'stairs', (walls.includes('u') ? '▲' : '') + (walls.includes('d') ? '▼' : '')),
-    element('span', 'word', room.bark === 'found' ? '🐶' : room.bark ?? (room.door ? 'door' : '')));
+    element('span', 'word', room.bark === 'found' ? '' : room.bark ?? (room.door ? 'door' : '')));
   button.dataset.move = room.move;
   button.setAttribute('aria-label', describe(room, classic));
   return button;
