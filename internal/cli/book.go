@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -78,9 +79,6 @@ func (a *app) bookCommand() *cobra.Command {
 }
 
 func (a *app) bookOptions(cmd *cobra.Command, f *bookFlags, files []string) (err error) {
-	if err := atLeastOne(cmd, "count", "floors", "per-page"); err != nil {
-		return err
-	}
 	if ending := strings.ToLower(filepath.Ext(f.output)); ending != "" && ending != ".pdf" {
 		return fmt.Errorf("a book is a PDF, so %s should end in .pdf", f.output)
 	}
@@ -92,7 +90,7 @@ func (a *app) bookOptions(cmd *cobra.Command, f *bookFlags, files []string) (err
 		}
 	}
 	if len(files) == 0 {
-		return a.newPuzzleOptions(f)
+		return cmp.Or(f.input.needFile(cmd), a.newPuzzleOptions(f))
 	}
 	for _, name := range []string{"count", "difficulty", "shape", "size", "floors", "mask", "text"} {
 		if cmd.Flags().Changed(name) {

@@ -83,9 +83,6 @@ func (a *app) checkCommand() *cobra.Command {
   warren check solve -- python3 maze.py {} --solve
   warren check solve --each submissions.zip --points 20 -o grades`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := atLeastOne(cmd, "jobs"); err != nil {
-				return err
-			}
 			k, folders, err := f.parse(cmd, args)
 			switch {
 			case err != nil:

@@ -7,10 +7,8 @@ import (
 	"io"
 	"os"
 	"strconv"
-	"strings"
 	"syscall"
 
-	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"example.com/warren/internal/textfile"
@@ -51,79 +49,6 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	}
 	a.report(err)
 	return int(exitBadInput)
-}
-
-func (a *app) rootCommand() *cobra.Command {
-	var s solveFlags
-	var solved bool
-	root := &cobra.Command{
-		Use:   "warren [FILE]",
-		Short: "Print, solve, make and play mazes",
-		Long:  "Warren prints, solves, makes and converts mazes, and plays the lost-puppy game.\nGiven only a file, it prints that maze. A FILE of - is standard input.",
-		Example: `  warren maze.txt
-  warren maze.txt --showsolution
-  warren generate --shape circle -o maze.png
-  warren puppy`,
-		Args:                       cobra.ArbitraryArgs,
-		SilenceErrors:              true,
-		SilenceUsage:               true,
-		SuggestionsMinimumDistance: 2,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 && cmd.Flags().NFlag() == 0 {
-				return cmd.Help()
-			}
-			if err := checkNotCommand(cmd, args); err != nil {
-				return err
-			}
-			if err := oneFile(cmd, args); err != nil {
-				return err
-			}
-			if solved {
-				s.method = "stack"
-				return a.solve(cmd.Context(), args[0], s)
-			}
-			return a.print(args[0], s.input, s.style)
-		},
-	}
-	s.input.register(root)
-	styleFlag(root, &s.style)
-	root.Flags().BoolVar(&solved, "showsolution", false, "the same as: solve --method stack")
-	root.Flags().BoolVar(&solved, "solve", false, "the same as --showsolution")
-	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(a.printCommand(), a.solveCommand(), a.infoCommand(), a.convertCommand(), a.formatsCommand(), a.generateCommand(), a.bookCommand(), a.checkCommand(), a.kitCommand(), a.puppyCommand(), a.playCommand(), a.serveCommand())
-	return root
-}
-
-// checkNotCommand tells a mistyped command from a missing file.
-func checkNotCommand(root *cobra.Command, args []string) error {
-	if len(args) == 0 || args[0] == "-" || strings.ContainsAny(args[0], `./\`) {
-		return nil
-	}
-	if _, err := os.Stat(args[0]); err == nil {
-		return nil
-	}
-	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
-		return fmt.Errorf("there is no command or file %q: did you mean \"warren %s\"?", args[0], near[0])
-	}
-	return usageError(root, fmt.Errorf("there is no command or file %q", args[0]))
-}
-
-func usageError(cmd *cobra.Command, err error) error {
-	return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
-}
-
-func oneFile(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return usageError(cmd, fmt.Errorf("expected one maze file, or - for standard input, but got %d", len(args)))
-	}
-	return nil
-}
-
-func noArguments(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return usageError(cmd, fmt.Errorf("unexpected argument %q", args[0]))
-	}
-	return nil
 }
 
 // report prints an error. One that is located in a file starts with that place, as a compiler's does.

@@ -67,9 +67,6 @@ func (a *app) generateCommand() *cobra.Command {
 
 func (a *app) generateOptions(cmd *cobra.Command, f *generateFlags) (o generate.Options, err error) {
 	given := cmd.Flags().Changed
-	if err := atLeastOne(cmd, "floors", "stairs", "square-size", "wall-width"); err != nil {
-		return o, err
-	}
 	var mask *generate.Mask
 	switch {
 	case given("mask") && given("text"):

@@ -57,3 +57,13 @@ func (a *app) load(path string, f inputFlags) (file *format.File, err error) {
 	}
 	return file, nil
 }
+
+// needFile is for a command that was given no maze file, and refuses the flags that are about one.
+func (*inputFlags) needFile(cmd *cobra.Command) error {
+	for _, name := range []string{"order", "from", "start", "finish"} {
+		if cmd.Flags().Changed(name) {
+			return usageError(cmd, errors.New("--"+name+" is about a maze file, and none is named"))
+		}
+	}
+	return nil
+}

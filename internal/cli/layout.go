@@ -5,8 +5,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"example.com/warren/internal/sizing"
 	"example.com/warren/maze"
 	"example.com/warren/maze/generate"
@@ -28,16 +26,6 @@ func parseSize(text string, shape maze.Shape, mask *generate.Mask) (maze.Layout,
 		return maze.Layout{}, fmt.Errorf("--size %q: expected COLUMNSxROWS, such as 20x15", text)
 	}
 	return maze.Layout{Shape: shape, Columns: n[0], Rows: n[1]}, nil
-}
-
-// atLeastOne refuses a 0 that the library would take for "not set".
-func atLeastOne(cmd *cobra.Command, names ...string) error {
-	for _, name := range names {
-		if n, err := cmd.Flags().GetInt(name); err == nil && n < 1 && cmd.Flags().Changed(name) {
-			return fmt.Errorf("--%s must be at least 1, not %d", name, n)
-		}
-	}
-	return nil
 }
 
 func (a *app) loadMask(path string) (*generate.Mask, error) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -148,4 +149,14 @@ func (a *app) writeMaze(ctx context.Context, f *outputFlags, t target, m *maze.M
 		}
 		return err
 	})
+}
+
+// spare refuses to write over the maze that is being read.
+func (f *outputFlags) spare(input string) error {
+	in, inErr := os.Stat(input)
+	out, outErr := os.Stat(f.path)
+	if inErr == nil && outErr == nil && in.Mode().IsRegular() && os.SameFile(in, out) {
+		return fmt.Errorf("-o %s would replace the maze that is being read: name another file", f.path)
+	}
+	return nil
 }

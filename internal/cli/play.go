@@ -35,6 +35,9 @@ func (a *app) playCommand() *cobra.Command {
 					return fmt.Errorf("a terminal can draw only squares, and this is a %s maze: walk it in the browser, with warren serve", m.Layout().Shape)
 				}
 			}
+			if err := input.needFile(cmd); err != nil && m == nil {
+				return err
+			}
 			if keyboard, ok := a.in.(*os.File); !ok || !isTerminal(keyboard) || !isTerminal(a.out) || os.Getenv("TERM") == "dumb" {
 				return errors.New(`this needs a terminal: to play line by line, use "warren puppy" or "warren puppy --hunt"`)
 			}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,7 +48,7 @@ func (a *app) solveCommand() *cobra.Command {
 
 func (a *app) solve(ctx context.Context, name string, f solveFlags) error {
 	t, err := f.output.target()
-	if err != nil {
+	if err := cmp.Or(err, f.output.spare(name)); err != nil {
 		return err
 	}
 	if f.json && t.picture != nil && f.output.toStandardOutput() {
