@@ -121,9 +121,8 @@ func (a *app) checkOne(ctx context.Context, k *check.Checker, f *checkFlags, fol
 			return err
 		}
 	}
-	p := a.startProgress("checking", 0)
-	r, err := k.Check(ctx, submission)
-	if p.end(); err != nil {
+	r, err := spinWhile(a, "checking", func() (*check.Report, error) { return k.Check(ctx, submission) })
+	if err != nil {
 		return err
 	}
 	if f.gradescope != "" {

@@ -124,9 +124,7 @@ func (a *app) generateOne(ctx context.Context, o generate.Options, output *outpu
 }
 
 func (a *app) generateWhole(ctx context.Context, o generate.Options, output *outputFlags, t target) (id string, err error) {
-	p := a.startProgress("carving", 0)
-	m, err := generate.New(ctx, o)
-	p.end()
+	m, err := spinWhile(a, "carving", func() (*maze.Maze, error) { return generate.New(ctx, o) })
 	if err != nil {
 		return "", err
 	}

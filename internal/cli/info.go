@@ -36,7 +36,7 @@ func (a *app) infoCommand() *cobra.Command {
 					status = exitBadInput
 					continue
 				}
-				report, err := analyze.Measure(cmd.Context(), file.Maze)
+				report, err := spinWhile(a, "measuring", func() (analyze.Report, error) { return analyze.Measure(cmd.Context(), file.Maze) })
 				if err != nil {
 					return err
 				}

@@ -47,7 +47,7 @@ func (a *app) load(path string, f inputFlags) (file *format.File, err error) {
 		f.Name = "stdin"
 		file, err = format.Read(a.in, f.ReadOptions)
 	} else {
-		file, err = format.Load(path, f.ReadOptions)
+		file, err = spinWhile(a, "reading", func() (*format.File, error) { return format.Load(path, f.ReadOptions) })
 	}
 	if err != nil {
 		return nil, err

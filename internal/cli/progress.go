@@ -62,3 +62,9 @@ func (p *progress) end() {
 	}
 	p.ended = true
 }
+
+// spinWhile shows a spinner if work takes long. Work must print nothing.
+func spinWhile[T any](a *app, name string, work func() (T, error)) (T, error) {
+	defer a.startProgress(name, 0).end()
+	return work()
+}

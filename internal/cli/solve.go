@@ -58,7 +58,9 @@ func (a *app) solve(ctx context.Context, name string, f solveFlags) error {
 	if err != nil {
 		return err
 	}
-	path, err := solve.Path(ctx, file.Maze, solve.Options{Method: f.method})
+	path, err := spinWhile(a, "solving", func() (*maze.Path, error) {
+		return solve.Path(ctx, file.Maze, solve.Options{Method: f.method})
+	})
 	if err != nil && !errors.Is(err, solve.ErrNoPath) {
 		return err
 	}

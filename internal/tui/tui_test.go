@@ -105,7 +105,8 @@ func TestWatchingShowsTheStack(t *testing.T) {
 }
 
 func TestASmallWindowSaysSo(t *testing.T) {
-	s := start(t, nil)
+	// The program reports its first size by itself, and that must not come last.
+	s := start(t, nil).waitFor("Puppy hunt")
 	s.Send(tea.WindowSizeMsg{Width: 40, Height: 10})
 	s.shows("too small", "needs 80x24")
 }
