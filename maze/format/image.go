@@ -14,40 +14,14 @@ type ink struct {
 	image         image.Image
 	width, height int
 	dark          grid.Bits
+	strokes       grid.Bits // dark, but floor for its colour
 
 	darks, greys, coloredDarks int
+	shades                     [256]int // how many darks have each brightest channel
 }
 
 func (k *ink) isDark(x, y int) bool {
-	return x >= 0 && y >= 0 && x < k.width && y < k.height && k.dark.Has(y*k.width+x)
-}
-
-// colorfulness is how far apart a pixel's channels must be for it to be a solution or a mark.
-const colorfulness = 64
-
-// scan sorts the pixels. Colour is floor, unless the walls are in colour: then whatever is very dark is wall.
-func (k *ink) scan(coloredWalls bool) {
-	k.dark, k.darks, k.greys, k.coloredDarks = grid.NewBits(k.width*k.height), 0, 0, 0
-	row := make([]color.RGBA, k.width)
-	for y := range k.height {
-		raster.ReadRow(row, k.image, y)
-		for x, c := range row {
-			luma := raster.Luma(c)
-			// Where two colours blend they turn dull, so a pixel that is not nearly black needs less colour.
-			spread := max(c.R, c.G, c.B) - min(c.R, c.G, c.B)
-			colored := spread >= colorfulness || luma >= 80 && spread >= colorfulness/3
-			if !colored && luma >= 80 && luma < 176 {
-				k.greys++
-			}
-			if colored && luma < 100 {
-				k.coloredDarks++
-			}
-			if !colored && luma < 128 || coloredWalls && luma < 100 {
-				k.dark.Set(y*k.width + x)
-			}
-		}
-	}
-	k.darks = k.dark.Count()
+	return k.has(k.dark, x, y)
 }
 
 // runs calls visit for each unbroken run of wall, across the image or down it.
@@ -106,9 +80,10 @@ func readImage(s *source) (*grid.Grid, Format, error) {
 		return nil, "", s.failure("%v", err)
 	}
 	k := &ink{image: img, width: img.Bounds().Dx(), height: img.Bounds().Dy()}
-	if k.scan(false); k.coloredDarks > 10*k.darks && !isWarrensPixels(img) {
-		s.warn("the image has no black walls: took its darkest colours as walls")
-		k.scan(true)
+	if k.scan(nil); k.coloredDarks > 10*k.darks && !isWarrensPixels(img) {
+		s.warn("the image has no black walls: took the colour of its outer wall for all walls")
+		wall := k.outerColor()
+		k.scan(&wall)
 	}
 	format := s.options.Format
 	if format == "" {

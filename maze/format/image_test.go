@@ -55,6 +55,43 @@ func scaled(img image.Image, by float64, how xdraw.Scaler) image.Image {
 	return out
 }
 
+// traced draws m as other programs do, with plain lines and a solution that reaches this far from its middle.
+func traced(t mazetest.T, m *maze.Maze, wall, solution color.Color, reach int) *image.RGBA {
+	lattice := decoded(t, write(t, m, format.WriteOptions{Format: format.Pixels}))
+	size := lattice.Bounds().Size()
+	img := image.NewRGBA(image.Rectangle{Max: size.Add(image.Pt(1, 1)).Mul(10)})
+	fill(img, img.Rect, color.White)
+	stroke := func(a, b image.Point, c color.Color, reach int) {
+		fill(img, image.Rect(10*a.X+10, 10*a.Y+10, 10*b.X+10, 10*b.Y+10).Inset(-reach), c)
+	}
+	solid := func(p image.Point) bool {
+		return p.In(lattice.Bounds()) && color.GrayModel.Convert(lattice.At(p.X, p.Y)) == color.Gray{}
+	}
+	for i := range size.X * size.Y {
+		p := image.Pt(i%size.X, i/size.X)
+		for _, next := range []image.Point{{p.X + 1, p.Y}, {p.X, p.Y + 1}} {
+			if solid(p) && solid(next) {
+				stroke(p, next, wall, 1)
+			}
+		}
+	}
+	path, _ := solve.Path(context.Background(), m, solve.Options{})
+	last := m.Start()
+	for p := range path.Positions() {
+		stroke(image.Pt(2*last.Column+1, 2*last.Row+1), image.Pt(2*p.Column+1, 2*p.Row+1), solution, reach)
+		last = p
+	}
+	return img
+}
+
+func fill(img *image.RGBA, r image.Rectangle, c color.Color) {
+	xdraw.Draw(img, r, image.NewUniform(c), image.Point{}, xdraw.Src)
+}
+
+func jpegAt(quality int) func(io.Writer, image.Image) error {
+	return func(w io.Writer, img image.Image) error { return jpeg.Encode(w, img, &jpeg.Options{Quality: quality}) }
+}
+
 func TestWarrensOwnPNGRoundTrips(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		m := generated(t, generate.Options{
@@ -88,15 +125,20 @@ func TestEveryThreeByThreeMazeWithThickWalls(t *testing.T) {
 func TestOtherKindsOfImage(t *testing.T) {
 	m := generated(t, generate.Options{Layout: maze.Layout{Columns: 15, Rows: 11}})
 	img := decoded(t, drawn(t, m, draw.Options{}))
+	red, green, blue := color.RGBA{R: 0xff, A: 0xff}, color.RGBA{G: 0x80, A: 0xff}, color.RGBA{B: 0xff, A: 0xff}
 	for name, file := range map[string]string{
 		"BMP":  encoded(t, img, bmp.Encode),
 		"JPEG": encoded(t, img, func(w io.Writer, img image.Image) error { return jpeg.Encode(w, img, nil) }),
 		"GIF": encoded(t, img, func(w io.Writer, img image.Image) error {
 			return gif.Encode(w, img, &gif.Options{NumColors: 256, Drawer: xdraw.Src})
 		}),
-		"enlarged": encoded(t, scaled(img, 1.37, xdraw.BiLinear), png.Encode),
-		"reduced":  encoded(t, scaled(img, 0.71, xdraw.BiLinear), png.Encode),
-		"navy":     drawn(t, m, draw.Options{WallColor: color.RGBA{B: 0x80, A: 0xff}}),
+		"red solution":   encoded(t, traced(t, m, color.Black, red, 1), jpegAt(75)),
+		"green solution": encoded(t, traced(t, m, color.Black, green, 1), jpegAt(75)),
+		"blue solution":  encoded(t, traced(t, m, color.Black, blue, 1), jpegAt(85)),
+		"navy and red":   encoded(t, traced(t, m, color.RGBA{B: 0x80, A: 0xff}, red, 4), png.Encode),
+		"enlarged":       encoded(t, scaled(img, 1.37, xdraw.BiLinear), png.Encode),
+		"reduced":        encoded(t, scaled(img, 0.71, xdraw.BiLinear), png.Encode),
+		"navy":           drawn(t, m, draw.Options{WallColor: color.RGBA{B: 0x80, A: 0xff}}),
 	} {
 		t.Run(name, func(t *testing.T) { mazetest.Same(t, read(t, file, format.ReadOptions{}).Maze, m) })
 	}
@@ -114,6 +156,8 @@ func TestImagesThatCannotBeRightAreRefused(t *testing.T) {
 		lattice[:len(lattice)/2]: "cut short",
 		drawn(t, m, draw.Options{WallColor: color.White, Background: color.Black}): "no regular pitch",
 	}
+	small := generated(t, generate.Options{Layout: maze.Layout{Columns: 15, Rows: 11}})
+	files[encoded(t, traced(t, small, color.Black, color.RGBA{B: 0xff, A: 0xff}, 1), jpegAt(50))] = "too faint"
 	for _, l := range []maze.Layout{{Shape: maze.Hexagons}, {Shape: maze.Triangles}, {Shape: maze.Circle}, {Floors: 2}} {
 		l.Columns, l.Rows = 8, 8
 		files[drawn(t, generated(t, generate.Options{Layout: l}), draw.Options{})] = "no regular pitch"

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -21,6 +20,9 @@ type lineImage struct {
 
 func (s *source) readLines(k *ink) (*grid.Grid, error) {
 	l := &lineImage{source: s, ink: k}
+	if k.dropFringe() {
+		s.warn("took dull patches by a coloured line as part of it, and so as floor")
+	}
 	if err := l.findGrid(); err != nil {
 		return nil, err
 	}
@@ -38,6 +40,9 @@ func (s *source) readLines(k *ink) (*grid.Grid, error) {
 		if reach := (l.ys[p.Row+1] - l.ys[p.Row] - l.thickness) / 4; l.shows(x, y, scene.FinishColor) || l.start == cell && l.shows(x, y-reach, scene.FinishColor) {
 			l.finishes = append(l.finishes, cell)
 		}
+	}
+	if l.isDoubled() {
+		return nil, l.noGrid("every other line is too faint to be a wall")
 	}
 	if starts != 1 {
 		l.start, l.finishes = 0, nil
@@ -90,9 +95,7 @@ func (l *lineImage) middle(column, row int) (x, y float64) {
 }
 
 func (l *lineImage) shows(x, y float64, mark color.RGBA) bool {
-	at := l.image.Bounds().Min.Add(image.Pt(int(x), int(y)))
-	c, _ := color.RGBAModel.Convert(l.image.At(at.X, at.Y)).(color.RGBA)
-	return looksLike(c, mark)
+	return looksLike(l.colorAt(int(x), int(y)), mark)
 }
 
 func (l *lineImage) readSquare(column, row int) error {
