@@ -2,7 +2,6 @@ package format
 
 import (
 	"bufio"
-	"slices"
 	"strings"
 
 	"example.com/warren/internal/grid"
@@ -55,23 +54,10 @@ func readBlocks(s *source) (*grid.Grid, Format, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	isRow := func(line string) bool { return mostlyBlocks(line) || isFloorRow(line) }
-	top := p.find(0, isRow)
-	if top == len(p.lines) {
-		return nil, "", p.errorAt(0, 0, "this is not block text: expected rows of #, X or %%")
+	b := blockText{page: p, blockDialect: hashBlocks, pitch: 1}
+	if err := b.findRows(); err != nil {
+		return nil, "", err
 	}
-	dialect := hashBlocks
-	if y := p.find(top, mostlyBlocks); y < len(p.lines) {
-		dialect, _ = blockDialectOf(p.line(y))
-	}
-	// Text may follow the maze, after a blank line.
-	end := len(p.lines)
-	for y := end - 1; y > top && !isRow(p.line(y)) && !strings.ContainsAny(p.line(y), dialect.solid); y-- {
-		if len(p.lines[y]) == 0 {
-			end = y
-		}
-	}
-	b := blockText{page: p, blockDialect: dialect, top: top, rows: end - top, pitch: 1}
 	if err := b.measure(); err != nil {
 		return nil, "", err
 	}
@@ -85,38 +71,6 @@ type blockText struct {
 	blockDialect
 	top, columns, rows int
 	pitch              int // 2 if a space parts the blocks
-}
-
-func (b *blockText) measure() error {
-	spaced, dashes, indented, widths := true, false, true, map[int]int{}
-	for y := b.top; y < b.top+b.rows; y++ {
-		line := b.row(y)
-		for x := 1; spaced && x < len(line); x += 2 {
-			spaced = line[x] == ' '
-		}
-		dashes, indented = dashes || slices.Contains(line, '-'), indented && line.at(0) == ' '
-		widths[len(line)]++
-		b.columns = max(b.columns, len(line))
-	}
-	last := b.top + b.rows - 1
-	if first := b.row(b.top); dashes && (spaced || len(first) > 4 && strings.Count(string(first), " ") == len(first)/2 && first[1] == ' ' && first[3] == ' ') {
-		b.pitch, b.columns = 2, (len(first)+1)/2
-		return b.checkWidths()
-	}
-	if b.top > 0 {
-		if rows, columns, ok := parsePair(b.lines[b.top-1]); ok && (rows != b.rows || columns < b.columns) && (columns != b.rows || rows != b.columns) {
-			return b.errorAt(0, b.top-1, "the header gives %s of %s, but there are %d of %d", plural(rows, "row"), plural(columns, "block"), b.rows, b.columns)
-		}
-	}
-	switch {
-	case widths[0] > 0:
-		b.warn("took %s within the maze as floor", plural(widths[0], "blank line"))
-	case indented:
-		b.warn("every row is indented: took the spaces as floor")
-	case b.rows > 2 && widths[b.columns] == b.rows-1 && len(b.row(last)) < b.columns-1:
-		b.warn("only the last row is short, as if the file were cut off: took the rest as floor")
-	}
-	return nil
 }
 
 // checkWidths is for the dialects that write out their floor, so that all rows are as long.
@@ -141,7 +95,7 @@ func (b *blockText) read() (*grid.Grid, error) {
 			case between && r == ' ':
 			case between:
 				return nil, b.errorAt(x, y, "stray character %q: expected a space between blocks", r)
-			case strings.ContainsRune(b.solid, r):
+			case b.isSolid(r):
 				g.Remove(cell)
 			case strings.ContainsRune(b.floor, r):
 			case strings.ContainsRune(b.finish, r):

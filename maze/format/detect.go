@@ -32,6 +32,9 @@ func detect(raw, decoded []byte) Format {
 		if i+1 < len(lines) {
 			next = lines[i+1]
 		}
+		if opensBlocks(line, lines[i+1:]) {
+			return Blocks
+		}
 		if format := formatBegunBy(line, next); format != "" {
 			return format
 		}
@@ -66,6 +69,17 @@ func courseEvidence(lines []string) (pairs, after int) {
 	return pairs, len(lines)
 }
 
+// opensBlocks reports whether line is a header or a row of floor, and blocks follow after any more floor.
+func opensBlocks(line string, rest []string) bool {
+	if _, _, isPair := parsePair([]byte(line)); !isPair && !isFloorRow(line) {
+		return false
+	}
+	wall := slices.IndexFunc(rest, func(line string) bool {
+		return isBlockRow(line) || strings.TrimSpace(line) != "" && !isFloorRow(line)
+	})
+	return wall >= 0 && isBlockRow(rest[wall])
+}
+
 // formatBegunBy returns the format whose maze these two lines could open, or "".
 func formatBegunBy(line, next string) Format {
 	_, _, isPair := parsePair([]byte(line))
@@ -74,9 +88,9 @@ func formatBegunBy(line, next string) Format {
 		return MovingAI
 	case isNum:
 		return Num
-	case isPair && !isBlockRow(next):
+	case isPair:
 		return ""
-	case isPair, isBlockRow(line) && (strings.TrimSpace(next) == "" || mostlyBlocks(next)), isFloorRow(line) && mostlyBlocks(next):
+	case isBlockRow(line) && (strings.TrimSpace(next) == "" || mostlyBlocks(next)), isFloorRow(line) && mostlyBlocks(next):
 		return Blocks
 	case isTopLine(line):
 		return Picture

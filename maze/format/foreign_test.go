@@ -36,6 +36,18 @@ var foreign = []struct{ text, want, warning string }{
 	{"# - # #\n# - - #\n# # - #\n", "blocks 4x3 3", "gap in the top row"},
 	{"3 5\nXXXXX\nXS.GX\nXXXXX\n", "blocks 5x3 2", ""},
 	{"%%%%%%\n%PGo.%\n%%%%%%\n", "blocks 6x3 3", ""},
+	{"A # B\n  #  \n     \n", "blocks 5x3 8", "1 line of spaces"},
+	{"     \nA###B\n #   \n", "blocks 5x3 6", "1 line of spaces"},
+	{"     \n#####\n#S E#\n#####\n     \n", "blocks 5x3 2", ""},
+	{"3 5\nSX   \n XX  \n  G  \n", "blocks 5x3 4", "the header's 5 blocks"},
+	{"3 5\nS    \n XXX \n    G\n", "blocks 5x3 6", ""},
+	{"3 5\n     \nSXXXG\n     \n", "blocks 5x3 6", ""},
+	{"A    \n     \n ### \n    B\n", "blocks 5x4 7", "1 blank line"},
+	{"# # # # #\n# S . E #\n# # # # #\n", "blocks 5x3 2", "as spaced"},
+	{"# # # # #\n# S   E #\n# # # # #\n", "blocks 5x3 2", "as spaced"},
+	{"Maze\n-----\n#####\n#S E#\n#####\n", "blocks 5x3 2", "as a rule"},
+	{"-----\nS-#-E\n#####\n", "blocks 5x3 6", ""},
+	{"#####\n#S E#\n#####\nSolved in 2 steps\n", "blocks 5x3 2", "line 4 as text"},
 	{"type octile\nheight 3\nwidth 4\nmap\n@@@@\n@.T.\n@.G.\n", "movingai 4x3 3", "no start or finish"},
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"unicode/utf8"
 
 	"example.com/warren/internal/grid"
@@ -20,7 +21,8 @@ const (
 // page is a whole text, for the formats whose size shows only at their end.
 type page struct {
 	*source
-	lines [][]byte // without trailing spaces, and with none but plain spaces
+	lines  [][]byte // without trailing spaces, and with none but plain spaces
+	spaces []bool   // for each line, the blank ones at the end too: whether it is made of spaces
 }
 
 func (s *source) readPage() (*page, error) {
@@ -38,6 +40,7 @@ func (s *source) readPage() (*page, error) {
 			return nil, s.errorAt(line, "the file is too large: this format's limit is %d MiB and %d million lines", maxPageBytes>>20, maxPageLines/1_000_000)
 		}
 		text := bytes.TrimRightFunc(line.text, textfile.IsSpace)
+		p.spaces = append(p.spaces, len(text) == 0 && bytes.ContainsAny(line.text, " \u00a0"))
 		if bytes.Contains(text, []byte("\u00a0")) {
 			text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
 		}
@@ -52,6 +55,9 @@ func (s *source) readPage() (*page, error) {
 	}
 	return p, nil
 }
+
+// word is longer than any run of marks or of digits in a distance.
+var word = regexp.MustCompile(`\pL{3}`)
 
 // row is one line as characters. Past its ends there are spaces.
 type row []rune
