@@ -88,6 +88,13 @@ func fill(img *image.RGBA, r image.Rectangle, c color.Color) {
 	xdraw.Draw(img, r, image.NewUniform(c), image.Point{}, xdraw.Src)
 }
 
+func bordered(img image.Image, width int, c color.Color) image.Image {
+	out := image.NewRGBA(img.Bounds().Inset(-width).Add(image.Pt(width, width)))
+	fill(out, out.Rect, c)
+	xdraw.Draw(out, out.Rect.Inset(width), img, image.Point{}, xdraw.Src)
+	return out
+}
+
 func jpegAt(quality int) func(io.Writer, image.Image) error {
 	return func(w io.Writer, img image.Image) error { return jpeg.Encode(w, img, &jpeg.Options{Quality: quality}) }
 }
@@ -125,6 +132,7 @@ func TestEveryThreeByThreeMazeWithThickWalls(t *testing.T) {
 func TestOtherKindsOfImage(t *testing.T) {
 	m := generated(t, generate.Options{Layout: maze.Layout{Columns: 15, Rows: 11}})
 	img := decoded(t, drawn(t, m, draw.Options{}))
+	plain, lattice := traced(t, m, color.Black, color.White, 1), decoded(t, write(t, m, format.WriteOptions{Format: format.Pixels}))
 	red, green, blue := color.RGBA{R: 0xff, A: 0xff}, color.RGBA{G: 0x80, A: 0xff}, color.RGBA{B: 0xff, A: 0xff}
 	for name, file := range map[string]string{
 		"BMP":  encoded(t, img, bmp.Encode),
@@ -132,15 +140,29 @@ func TestOtherKindsOfImage(t *testing.T) {
 		"GIF": encoded(t, img, func(w io.Writer, img image.Image) error {
 			return gif.Encode(w, img, &gif.Options{NumColors: 256, Drawer: xdraw.Src})
 		}),
-		"red solution":   encoded(t, traced(t, m, color.Black, red, 1), jpegAt(75)),
-		"green solution": encoded(t, traced(t, m, color.Black, green, 1), jpegAt(75)),
-		"blue solution":  encoded(t, traced(t, m, color.Black, blue, 1), jpegAt(85)),
-		"navy and red":   encoded(t, traced(t, m, color.RGBA{B: 0x80, A: 0xff}, red, 4), png.Encode),
-		"enlarged":       encoded(t, scaled(img, 1.37, xdraw.BiLinear), png.Encode),
-		"reduced":        encoded(t, scaled(img, 0.71, xdraw.BiLinear), png.Encode),
-		"navy":           drawn(t, m, draw.Options{WallColor: color.RGBA{B: 0x80, A: 0xff}}),
+		"red solution":             encoded(t, traced(t, m, color.Black, red, 1), jpegAt(75)),
+		"green solution":           encoded(t, traced(t, m, color.Black, green, 1), jpegAt(75)),
+		"blue solution":            encoded(t, traced(t, m, color.Black, blue, 1), jpegAt(85)),
+		"navy and red":             encoded(t, traced(t, m, color.RGBA{B: 0x80, A: 0xff}, red, 4), png.Encode),
+		"framed":                   encoded(t, bordered(bordered(plain, 11, color.White), 2, color.Black), png.Encode),
+		"closely framed":           encoded(t, bordered(plain, 2, color.Black), png.Encode),
+		"uneven thick walls":       encoded(t, scaled(lattice, 3.5, xdraw.NearestNeighbor), png.Encode),
+		"small uneven thick walls": encoded(t, scaled(lattice, 2.5, xdraw.NearestNeighbor), png.Encode),
+		"enlarged":                 encoded(t, scaled(img, 1.37, xdraw.BiLinear), png.Encode),
+		"reduced":                  encoded(t, scaled(img, 0.71, xdraw.BiLinear), png.Encode),
+		"navy":                     drawn(t, m, draw.Options{WallColor: color.RGBA{B: 0x80, A: 0xff}}),
 	} {
 		t.Run(name, func(t *testing.T) { mazetest.Same(t, read(t, file, format.ReadOptions{}).Maze, m) })
+	}
+}
+
+func TestAMarginRoundPixelsIsCropped(t *testing.T) {
+	m := generated(t, generate.Options{Layout: maze.Layout{Columns: 10, Rows: 8}})
+	lattice := decoded(t, write(t, m, format.WriteOptions{Format: format.Pixels}))
+	bare := read(t, encoded(t, bordered(lattice, 0, color.White), png.Encode), format.ReadOptions{})
+	file := read(t, encoded(t, bordered(lattice, 3, color.White), png.Encode), format.ReadOptions{})
+	if mazetest.Same(t, file.Maze, bare.Maze); !strings.Contains(file.Warnings[0], "from pixel 3,3") {
+		t.Errorf("got %q", file.Warnings)
 	}
 }
 

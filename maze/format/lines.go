@@ -23,6 +23,9 @@ func (s *source) readLines(k *ink) (*grid.Grid, error) {
 	if k.dropFringe() {
 		s.warn("took dull patches by a coloured line as part of it, and so as floor")
 	}
+	if k.dropFrame() {
+		s.warn("took the outermost rectangle as a frame round the maze, and left it out")
+	}
 	if err := l.findGrid(); err != nil {
 		return nil, err
 	}
@@ -80,7 +83,8 @@ func (l *lineImage) findGrid() (err error) {
 		}
 		l.warn("the walls show the pitch in only one direction: took the squares to be square, %d by %d of them", columns, rows)
 	}
-	if l.thickness = float64(thickness); min(width, height) < 1.8*l.thickness {
+	// Where the pitch is uneven, rounding may give the walls a pixel of the corridors.
+	if l.thickness = float64(thickness); min(width, height) < min(1.8*l.thickness, 2*l.thickness-1.25) {
 		return l.noGrid("its walls would be thicker than its corridors")
 	}
 	l.xs, l.ys = gridLines(xs, columns), gridLines(ys, rows)

@@ -29,11 +29,17 @@ func isWarrensPixels(img image.Image) bool {
 }
 
 func (s *source) readPixels(k *ink) (*grid.Grid, error) {
-	g, err := s.blank(grid.Layout{Columns: k.width, Rows: k.height})
+	area := k.whole()
+	if dark := k.bounds(area); !dark.Empty() && dark.In(area.Inset(1)) && !isWarrensPixels(k.image) {
+		area = dark
+		s.warn("cropped the open margin: blocks count from pixel %d,%d", area.Min.X, area.Min.Y)
+	}
+	g, err := s.blank(grid.Layout{Columns: area.Dx(), Rows: area.Dy()})
 	if err != nil {
 		return nil, s.failure("%v", err)
 	}
 	k.runs(false, func(y, from, to int) {
+		y, from, to = y-area.Min.Y, from-area.Min.X, to-area.Min.X
 		for cell, last := cellAt(g, from, y), cellAt(g, to-1, y); cell <= last; cell++ {
 			g.Remove(cell)
 		}
