@@ -48,6 +48,12 @@ var foreign = []struct{ text, want, warning string }{
 	{"Maze\n-----\n#####\n#S E#\n#####\n", "blocks 5x3 2", "as a rule"},
 	{"-----\nS-#-E\n#####\n", "blocks 5x3 6", ""},
 	{"#####\n#S E#\n#####\nSolved in 2 steps\n", "blocks 5x3 2", "line 4 as text"},
+	{"+ S +---+\n|       |\n+---+   +\n|       |\n+ E +---+\n", "picture 2x2 3", ""},
+	{"+---+---+\nS       |\n+---+   +\n|       E\n+---+---+\n", "picture 2x2 2", ""},
+	{"+---+---+\n: S     :\n+---+   +\n: F     :\n+---+---+\n", "picture 2x2 3", ""},
+	{"+---+---+---+---+\n| 8   9   A   B |\n+---+---+---+   +\n| F   E   D   C |\n+---+---+---+---+\n", "picture 4x2 4", "as distances"},
+	{"+---+---+---+\n| S   1   2 |\n+---+---+   +\n| F   4   3 |\n+---+---+---+\n", "picture 3x2 5", ""},
+	{"+---------+\n| My maze |\n+---------+\n\n+--+--+\n|S  F |\n+--+--+\n", "picture 2x1 1", "as a title"},
 	{"type octile\nheight 3\nwidth 4\nmap\n@@@@\n@.T.\n@.G.\n", "movingai 4x3 3", "no start or finish"},
 }
 

@@ -12,8 +12,10 @@ import (
 type pictureReader struct {
 	*frame
 	clues
-	grid    *grid.Grid
-	unknown int // walls drawn as dots
+	grid            *grid.Grid
+	unknown         int // walls drawn as dots
+	marks           []mark
+	digits, letters int // those that stand alone in a square and are no mark
 }
 
 func readPicture(s *source) (*grid.Grid, Format, error) {
@@ -33,6 +35,9 @@ func readPicture(s *source) (*grid.Grid, Format, error) {
 		if err := r.readLine(y); err != nil {
 			return nil, "", err
 		}
+	}
+	if err := r.placeMarks(); err != nil {
+		return nil, "", err
 	}
 	if r.gapsFacing(grid.SlotDown) > maxDoors {
 		return nil, "", p.errorAt(r.left, bottom, "the picture is cut short: this last line has %d gaps, and expected the bottom wall", r.gapsFacing(grid.SlotDown))
@@ -67,23 +72,27 @@ func (r *pictureReader) readLine(y int) error {
 			return r.errorAt(x, y, "this %c is out of line: expected walls every %d characters, for %s", c, r.pitchX, plural(r.columns, "square"))
 		}
 		if within > 0 && !onPitch && x > r.left && x < right {
-			if err := r.readMark(line, x, y, row); err != nil {
-				return err
-			}
+			r.readMark(line, x, y, row)
 		}
 	}
 	for column := 0; within == 0 && column < r.columns; column++ {
-		if edge := line.at(r.left + column*r.pitchX + r.pitchX/2); row < r.rows {
+		post := r.left + column*r.pitchX
+		edge := line.at(post + r.pitchX/2)
+		if row == 0 || row == r.rows {
+			edge = r.readDoor(line, post+1, post+r.pitchX-1, y, cellAt(r.grid, column, min(row, r.rows-1)))
+		}
+		if row < r.rows {
 			r.readEdge(edge, column, row, grid.SlotUp)
 		} else {
 			r.readEdge(edge, column, row-1, grid.SlotDown)
 		}
 	}
 	if within == r.pitchY/2 {
-		for column := range r.columns {
+		r.readEdge(r.readDoor(line, r.left, r.left, y, cellAt(r.grid, 0, row)), 0, row, grid.SlotLeft)
+		for column := 1; column < r.columns; column++ {
 			r.readEdge(line.at(r.left+column*r.pitchX), column, row, grid.SlotLeft)
 		}
-		r.readEdge(line.at(right), r.columns-1, row, grid.SlotRight)
+		r.readEdge(r.readDoor(line, right, right, y, cellAt(r.grid, r.columns-1, row)), r.columns-1, row, grid.SlotRight)
 	}
 	return nil
 }
@@ -95,23 +104,6 @@ func (r *pictureReader) readEdge(c rune, column, row, slot int) {
 	case '.':
 		r.unknown++
 	}
-}
-
-func (r *pictureReader) readMark(line row, x, y, row int) error {
-	// A letter beside a digit is part of a distance in base 16 or 36.
-	isDigit := func(c rune) bool { return c >= '0' && c <= '9' }
-	if c := line[x]; c != 'S' && c != 'F' && c != 'E' && c != 'G' || isDigit(line.at(x-1)) || isDigit(line.at(x+1)) {
-		return nil
-	}
-	switch cell := cellAt(r.grid, (x-r.left)/r.pitchX, row); {
-	case line[x] != 'S':
-		r.finishes = append(r.finishes, cell)
-	case r.start != 0 && r.start != cell && r.options.Start == nil:
-		return r.errorAt(x, y, "a second start: expected one S, or --start")
-	default:
-		r.start = cell
-	}
-	return nil
 }
 
 // pictureWriter draws squares of 3 by 1 characters.

@@ -56,8 +56,34 @@ func gcd(a, b int) int {
 	return a
 }
 
+// findTopLine skips any title in a box: one row of words that another picture follows.
+func (p *page) findTopLine() int {
+	top := p.find(0, isTopLine)
+	for {
+		bottom := p.find(top+1, isTopLine)
+		next := p.find(bottom+1, isTopLine)
+		// A side wall under the box makes it the first row of a maze.
+		if next >= len(p.lines) || p.find(top, word.MatchString) >= bottom || strings.ContainsFunc(p.line(bottom+1), isBar) {
+			return top
+		}
+		p.warn("took the box on line %d as a title", top+1)
+		top = next
+	}
+}
+
+// isSide reports whether line y begins with the left wall. Any character may draw that, so the rest must not look like text.
+func (f *frame) isSide(y, right int) bool {
+	r := f.row(y)
+	c := r.at(f.left)
+	if isBar(c) || c == ' ' || c == r.at(f.left+1) || word.MatchString(string(r)) {
+		return isBar(c)
+	}
+	last := r[len(r)-1]
+	return !isMark(c) && c == f.row(f.top+1).at(f.left) || len(r) <= right+1 && isBar(last) || len(r) == right+1 && (last == c || isMark(last))
+}
+
 func (p *page) findFrame() (*frame, error) {
-	f := &frame{page: p, top: p.find(0, isTopLine)}
+	f := &frame{page: p, top: p.findTopLine()}
 	if f.top == len(p.lines) {
 		return nil, p.errorAt(0, 0, "this is not a wall picture: expected a line of posts and walls, such as +--+--+")
 	}
@@ -90,7 +116,7 @@ func (p *page) findFrame() (*frame, error) {
 	if end := f.top + f.rows*f.pitchY; end != bottom {
 		return nil, f.misplacedBeam()
 	}
-	if after := f.row(bottom + 1); isBar(after.at(f.left)) {
+	if !f.isBeam(bottom+1) && f.isSide(bottom+1, right) {
 		return nil, p.errorAt(0, bottom+1, "the picture is cut short: expected a bottom wall after this row")
 	}
 	return f, nil
@@ -105,7 +131,7 @@ func (f *frame) findPitch(right int) (bottom int) {
 	for y := f.top; y < len(f.lines) && (y-bottom <= maxPitch || isBar(f.row(y-1).at(f.left))); y++ {
 		r := f.row(y)
 		// The picture ends at text, at a second picture, or where a whole row would have passed.
-		beam, inside := f.isBeam(y), isBar(r.at(f.left)) || r.at(f.left) == ' ' || r.at(f.left) == '.'
+		beam, inside := f.isBeam(y), f.isSide(y, right) || r.at(f.left) == ' ' || r.at(f.left) == '.'
 		if beam && y == bottom+1 && y > f.top+1 || !beam && !inside || len(r) == 0 && f.pitchY > 0 && y-bottom >= f.pitchY || beam && y > f.top && f.opensAnother(bottom, y) {
 			break
 		}
