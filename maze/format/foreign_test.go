@@ -147,6 +147,7 @@ func TestMicromouseFilesRoundTripAndSayWhatTheyLose(t *testing.T) {
 		start := m.Start()
 		mazetest.Same(t, read(t, b.String(), format.ReadOptions{Start: &start, Finishes: m.Finishes()}).Maze, m)
 		standard := read(t, b.String(), format.ReadOptions{}).Maze
+		mazetest.Same(t, read(t, b.String(), format.ReadOptions{Format: format.Micromouse}).Maze, standard)
 		if again, _ := format.Write(io.Discard, standard, format.WriteOptions{Format: f}); len(again) > 0 || len(losses) == 0 && standard.Start() != start {
 			t.Fatalf("losses %q, then %q", losses, again)
 		}

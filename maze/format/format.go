@@ -87,8 +87,9 @@ func Read(r io.Reader, o ReadOptions) (*File, error) {
 		return nil, s.failure("the file is empty: expected a maze")
 	}
 	s.headText, _ = io.ReadAll(textfile.Decode(bytes.NewReader(head))) // memory cannot fail
-	if o.Format == "" {
-		o.Format = detect(head, s.headText)
+	// Micromouse names a family of files, and the content tells which.
+	if found := detect(head, s.headText); o.Format == "" || o.Format == Micromouse && (found == Maz || found == Num) {
+		o.Format = found
 	}
 	c, err := codecFor(o.Format)
 	if err != nil {
