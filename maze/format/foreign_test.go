@@ -196,3 +196,17 @@ func TestExtraFinishesAreALoss(t *testing.T) {
 		t.Errorf("got %q with %q", b.String(), losses)
 	}
 }
+
+func TestADrawingOfAMaskedMazeIsNeverMisread(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		mask, err := generate.ReadMask(strings.NewReader(rapid.StringMatching(`#[#.]{2}#\n([#.]{4}\n){2}[#.]##[#.]\n`).Draw(t, "mask")))
+		mazetest.Must(t, err)
+		m := generated(t, generate.Options{Layout: maze.Layout{Columns: 4, Rows: 4}, Mask: mask, Seed: rapid.Uint64().Draw(t, "seed")})
+		var b strings.Builder
+		mazetest.Must(t, draw.Text(&b, m, draw.TextOptions{Style: rapid.SampledFrom([]draw.Style{draw.Classic, draw.Compact, draw.Unicode}).Draw(t, "style")}))
+		file, err := format.Read(strings.NewReader(b.String()), format.ReadOptions{})
+		if err == nil && (file.Maze.Layout() != m.Layout() || mazetest.FewestMoves(file.Maze) != mazetest.FewestMoves(m)) {
+			t.Fatalf("read as %s:\n%s", describe(file), &b)
+		}
+	})
+}

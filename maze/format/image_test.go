@@ -189,3 +189,13 @@ func TestImagesThatCannotBeRightAreRefused(t *testing.T) {
 		mazetest.WantError(t, err, want)
 	}
 }
+
+func TestADarkSolutionIsNotTakenForWalls(t *testing.T) {
+	m := generated(t, generate.Options{Layout: maze.Layout{Columns: 10, Rows: 8}})
+	path, _ := solve.Path(t.Context(), m, solve.Options{})
+	for _, wall := range []int{2, 3, 6} {
+		file := drawn(t, m, draw.Options{Path: path, PathColor: color.Gray{Y: 0x60}, SquareSize: 30, WallWidth: wall})
+		_, err := format.Read(strings.NewReader(file), format.ReadOptions{})
+		mazetest.WantError(t, err, "no regular pitch")
+	}
+}

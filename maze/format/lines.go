@@ -47,6 +47,9 @@ func (s *source) readLines(k *ink) (*grid.Grid, error) {
 	if l.isDoubled() {
 		return nil, l.noGrid("every other line is too faint to be a wall")
 	}
+	if l.hasLineThrough() {
+		return nil, l.noGrid("a dark line runs through the corridors, and only a coloured solution can be told from walls")
+	}
 	if starts != 1 {
 		l.start, l.finishes = 0, nil
 	}
@@ -139,4 +142,25 @@ func (l *lineImage) crossesWall(x, y float64, upright bool) bool {
 		}
 	}
 	return false
+}
+
+// hasLineThrough reports whether the grid is half the real one, because a solution was taken
+// for walls. Every wall on an even line is then two squares long, which no real maze does by chance.
+func (l *lineImage) hasLineThrough() bool {
+	g, size, walls := l.grid, l.grid.Layout(), 0
+	if size.Columns%2 != 0 || size.Rows%2 != 0 || size.Columns*size.Rows < 48 {
+		return false
+	}
+	for row := 0; row < size.Rows; row += 2 {
+		for column := 0; column < size.Columns; column += 2 {
+			cell := cellAt(g, column, row)
+			if g.IsOpen(cell, grid.SlotUp) != g.IsOpen(cell+1, grid.SlotUp) || g.IsOpen(cell, grid.SlotLeft) != g.IsOpen(cell+g.Stride(), grid.SlotLeft) {
+				return false
+			}
+			if row > 0 && !g.IsOpen(cell, grid.SlotUp) {
+				walls++
+			}
+		}
+	}
+	return walls > 0
 }

@@ -119,6 +119,9 @@ func (p *page) findFrame() (*frame, error) {
 	if !f.isBeam(bottom+1) && f.isSide(bottom+1, right) {
 		return nil, p.errorAt(0, bottom+1, "the picture is cut short: expected a bottom wall after this row")
 	}
+	if x := slices.IndexFunc(f.row(bottom+1), isBar); x >= 0 && !isTopLine(p.line(bottom+1)) && strings.Trim(p.line(bottom+1), "|│┃║SF* ") == "" {
+		return nil, p.errorAt(x, bottom+1, "the picture goes on below its left wall: expected a whole rectangle, or a masked maze as JSON")
+	}
 	return f, nil
 }
 
