@@ -146,7 +146,7 @@ func (k *Checker) check(ctx context.Context, s *roster.Submission, jobs int) (*R
 	defer safefile.RemoveOnExit(scratch)()
 	w, err := k.prepare(ctx, s, scratch)
 	if broken := (*program.BuildError)(nil); errors.As(err, &broken) {
-		return k.forReview(broken.Reason, broken.Output), nil
+		return k.forReview(broken.Reason, broken.Output).with(w.remark), nil
 	}
 	if err != nil {
 		return nil, err
@@ -155,7 +155,7 @@ func (k *Checker) check(ctx context.Context, s *roster.Submission, jobs int) (*R
 	if err != nil {
 		return nil, err
 	}
-	r := k.score(verdicts)
+	r := k.score(verdicts).with(w.remark)
 	r.Findings, err = k.explain(ctx, w, verdicts)
 	return r, err
 }

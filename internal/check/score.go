@@ -70,6 +70,14 @@ func (r *Report) MainFault() string {
 	return ""
 }
 
+// with puts a remark about the whole submission first, if there is one.
+func (r *Report) with(remark string) *Report {
+	if remark != "" {
+		r.Remarks = slices.Insert(r.Remarks, 0, remark)
+	}
+	return r
+}
+
 const maxReviewLines = 40
 
 func (k *Checker) forReview(reason, output string) *Report {

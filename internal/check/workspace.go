@@ -21,6 +21,7 @@ type workspace struct {
 	scratch string // where its input files go
 	command []string
 	timeout time.Duration
+	remark  string // which copy of the source runs, if there are several
 }
 
 var className = regexp.MustCompile(`^[A-Za-z_]\w*$`)
@@ -51,14 +52,18 @@ func (k *Checker) prepare(ctx context.Context, s *roster.Submission, scratch str
 			return nil, err
 		}
 	}
+	if s.Online() {
+		return w, &program.BuildError{Reason: "it is text or a link, and no file"}
+	}
 	root := filepath.Join(scratch, "work")
 	if err := os.Mkdir(root, 0o755); err != nil {
 		return nil, err
 	}
-	if err := s.CopyTo(root, class == "" && k.Build == ""); err != nil {
-		return nil, &program.BuildError{Reason: "it cannot be unpacked: " + strings.ReplaceAll(err.Error(), root, "")}
+	work, err := s.Unpack(root, class == "" && k.Build == "")
+	if err != nil {
+		return w, &program.BuildError{Reason: "it cannot be unpacked: " + strings.ReplaceAll(err.Error(), root, "")}
 	}
-	w.folder = k.sourceFolder(root, class)
+	w.folder, w.remark = k.sourceFolder(work, root, class)
 	for _, path := range k.With {
 		if err := copyOver(path, w.folder); err != nil {
 			return nil, err
@@ -81,28 +86,26 @@ func copyOver(path, folder string) error {
 	if info, _ := os.Stat(path); info.IsDir() {
 		folder = filepath.Join(folder, s.Name)
 	}
-	return s.CopyTo(folder, true)
+	_, err = s.Unpack(folder, true)
+	return err
 }
 
 // sourceFolder looks for a file that the command or the build names, and otherwise goes into lone folders.
-func (k *Checker) sourceFolder(root, class string) string {
+func (k *Checker) sourceFolder(work *roster.Work, root, class string) (folder, remark string) {
 	names := slices.Concat([]string{class + ".java"}, k.Command, strings.Fields(k.Build))
 	if class != "" {
 		// The teacher may supply the main class.
 		names = append(names, "Maze.java", "LostPuppy.java")
 	}
 	for _, name := range names {
-		if _, err := os.Stat(filepath.Join(root, name)); err == nil && strings.Contains(strings.TrimLeft(name, "./"), ".") {
-			return root
-		}
-		if folder := program.Find(root, filepath.Clean(name)); folder != "" {
-			return folder
+		if folder, remark := work.Find(name); folder != "" {
+			return folder, judge.Quote(remark)
 		}
 	}
 	for {
 		entries, _ := os.ReadDir(root)
 		if len(entries) != 1 || !entries[0].IsDir() {
-			return root
+			return root, ""
 		}
 		root = filepath.Join(root, entries[0].Name())
 	}

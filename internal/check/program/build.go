@@ -1,7 +1,6 @@
 package program
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,22 +41,6 @@ func build(ctx context.Context, folder string, command []string) error {
 // BuildWithShell runs the teacher's build line.
 func BuildWithShell(ctx context.Context, folder, line string) error {
 	return build(ctx, folder, shell(line))
-}
-
-// Find returns the folder of the least deep file of that name under root, or "".
-func Find(root, name string) string {
-	var found []string
-	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Name() == name && entry.Type().IsRegular() {
-			found = append(found, filepath.Dir(path))
-		}
-		return nil
-	})
-	if len(found) == 0 {
-		return ""
-	}
-	depth := func(path string) int { return strings.Count(path, string(filepath.Separator)) }
-	return slices.MinFunc(found, func(a, b string) int { return cmp.Compare(depth(a), depth(b)) })
 }
 
 // classPath is the program's folder and any jars in it.

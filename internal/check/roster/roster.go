@@ -26,6 +26,7 @@ type Submission struct {
 type part struct {
 	from, name string
 	version    string
+	online     bool
 }
 
 // Single returns a folder or a zip as one submission.
@@ -44,15 +45,9 @@ func Single(name string) (*Submission, error) {
 	return &Submission{Name: info.Name(), files: os.DirFS(filepath.Dir(name)), parts: []part{{from: info.Name(), name: info.Name()}}}, nil
 }
 
-// CopyTo copies the work into a folder, with its zips unpacked.
-func (s *Submission) CopyTo(folder string, keepClasses bool) error {
-	u := unpacker{keepClasses: keepClasses}
-	for _, p := range s.parts {
-		if err := u.copy(s.files, p.from, filepath.Join(folder, p.name), 0); err != nil {
-			return err
-		}
-	}
-	return nil
+// Online reports whether the work is only text or a link, typed into the course site.
+func (s *Submission) Online() bool {
+	return !slices.ContainsFunc(s.parts, func(p part) bool { return !p.online })
 }
 
 // Files names what was handed in, as the download has it.
@@ -78,6 +73,7 @@ type Class struct {
 var (
 	moodleName   = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
 	canvasName   = regexp.MustCompile(`^(.+?)_((?i:LATE)_)?(\d+)_(\d+)_(.+)$`)
+	canvasOnline = regexp.MustCompile(`^(.+?)_((?i:LATE)_)?(\d+)_(text|link)\.html$`)
 	canvasRepeat = regexp.MustCompile(`^(.+?)(-\d+| \(\d+\))+(\.\w+)$`)
 	archiveName  = regexp.MustCompile(`(?i)^(.+?)\.(zip|rar|7z|tgz|tar|tar\.gz)$`)
 )
@@ -112,28 +108,10 @@ func visible(files fs.FS, folder string) ([]fs.DirEntry, error) {
 	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return junk(e.Name()) || strings.HasPrefix(e.Name(), ".") }), err
 }
 
-// wrapsClass reports whether a lone folder holds the students, and is not one student's.
-func wrapsClass(files fs.FS, folder string) bool {
-	entries, _ := visible(files, folder)
-	containers := 0
-	for _, e := range entries {
-		if moodleName.MatchString(e.Name()) || canvasName.MatchString(e.Name()) {
-			return true
-		}
-		if e.IsDir() && e.Name() != "src" || isZip(e.Name()) {
-			containers++
-		}
-	}
-	return containers > 1 && containers >= len(entries)-1
-}
-
 func (c *Class) list(files fs.FS, folder string) error {
 	entries, err := visible(files, folder)
 	if err != nil {
 		return err
-	}
-	if len(entries) == 1 && entries[0].IsDir() && wrapsClass(files, path.Join(folder, entries[0].Name())) {
-		return c.list(files, path.Join(folder, entries[0].Name()))
 	}
 	for _, entry := range entries {
 		name := entry.Name()
@@ -142,13 +120,15 @@ func (c *Class) list(files fs.FS, folder string) error {
 			if !entry.IsDir() {
 				p.name = m[3]
 			}
+			p.online = strings.Contains(name, "_assignsubmission_onlinetext")
 			c.student(files, m[1], m[2]).add(p)
 		} else if m := canvasName.FindStringSubmatch(name); m != nil && !entry.IsDir() {
 			// Canvas numbers a file that is handed in again, and Java needs the name back.
 			p.name, p.version = canvasRepeat.ReplaceAllString(m[5], "$1$3"), fmt.Sprintf("%020s", m[4])
-			s := c.student(files, m[1], m[3])
-			s.Late = s.Late || m[2] != ""
-			s.add(p)
+			c.addCanvas(files, m, p)
+		} else if m := canvasOnline.FindStringSubmatch(name); m != nil && !entry.IsDir() {
+			p.name, p.online = name, true
+			c.addCanvas(files, m, p)
 		} else if m := archiveName.FindStringSubmatch(name); m != nil && !entry.IsDir() {
 			p.name = name
 			c.student(files, m[1], "").add(p)
@@ -158,7 +138,18 @@ func (c *Class) list(files fs.FS, folder string) error {
 			c.Ignored = append(c.Ignored, name)
 		}
 	}
+	if s := c.Submissions; len(s) == 1 && s[0].ID == "" && wrapsClass(files, s[0].parts[0].from) {
+		c.Submissions = nil
+		return c.list(files, s[0].parts[0].from)
+	}
 	return nil
+}
+
+// addCanvas takes a match that begins with the name, the late mark and the ID.
+func (c *Class) addCanvas(files fs.FS, match []string, p part) {
+	s := c.student(files, match[1], match[3])
+	s.Late = s.Late || match[2] != ""
+	s.add(p)
 }
 
 func (c *Class) student(files fs.FS, name, id string) *Submission {

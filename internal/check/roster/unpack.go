@@ -22,6 +22,9 @@ const (
 	maxZipDepth = 3
 )
 
+// unpacked ends the name of the folder that takes the place of a zip.
+const unpacked = ".unpacked"
+
 // junk is what no build needs, or what must be built afresh.
 func junk(name string) bool {
 	return name == "__MACOSX" || name == ".git" || name == ".DS_Store" || strings.HasPrefix(name, "._")
@@ -39,6 +42,8 @@ func openZip(name string) (*zip.ReadCloser, error) {
 		if !utf8.ValidString(f.Name) {
 			f.Name, _ = charmap.CodePage437.NewDecoder().String(f.Name) // every byte has a meaning
 		}
+		// Some Windows tools write their own separator.
+		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
 	}
 	return archive, nil
 }
@@ -48,6 +53,8 @@ type unpacker struct {
 	bytes       int64
 	files       int
 	keepClasses bool
+	version     string            // of the part being copied
+	versions    map[string]string // of each file written
 }
 
 // copy puts the file or folder from at the path to. Links and devices are left out.
@@ -70,6 +77,7 @@ func (u *unpacker) copy(files fs.FS, from, to string, depth int) error {
 		case junk(entry.Name()), !entry.Type().IsRegular(), strings.HasSuffix(name, ".class") && !u.keepClasses:
 			return nil
 		default:
+			u.versions[target] = u.version
 			if err := u.copyFile(files, name, target); err != nil || !isZip(name) || depth == maxZipDepth {
 				return err
 			}
@@ -105,6 +113,7 @@ func (u *unpacker) expand(name string, depth int) error {
 	if err != nil {
 		return nil
 	}
-	err = u.copy(archive, ".", name+".unpacked", depth+1)
+	delete(u.versions, name)
+	err = u.copy(archive, ".", name+unpacked, depth+1)
 	return errors.Join(err, archive.Close(), os.Remove(name))
 }
