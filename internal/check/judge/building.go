@@ -21,33 +21,12 @@ type Game struct {
 // board is the text of each room, from the top floor down.
 type board [][]string
 
-// readBoard takes a line with bars as part of a floor, and one with underscores as its end.
-func readBoard(lines []string) (b board, cellWidth int) {
-	underlined := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "|") && strings.Contains(line, "_") })
-	var floor []string
-	for _, line := range lines {
-		cells := strings.Split(strings.TrimSpace(line), "|")
-		if len(cells) < 3 {
-			continue
-		}
-		for i, cell := range cells[1 : len(cells)-1] {
-			if i == len(floor) {
-				floor = append(floor, "")
-			}
-			floor[i] += strings.NewReplacer(" ", "", "_", "").Replace(cell)
-		}
-		if cellWidth = len(cells[1]); !underlined || strings.Contains(line, "_") {
-			b, floor = append(b, floor), nil
-		}
-	}
-	if floor != nil {
-		b = append(b, floor)
-	}
-	return b, cellWidth
-}
-
 func (b board) marked() bool {
 	return slices.ContainsFunc(b, func(floor []string) bool { return strings.Join(floor, "") != "" })
+}
+
+func (b board) showsPuppy() bool {
+	return slices.ContainsFunc(slices.Concat(b...), func(room string) bool { return len(room) > 1 && strings.Contains(room, "P") })
 }
 
 func (g Game) board() board {
@@ -80,7 +59,7 @@ func (b board) equal(other board) bool { return slices.EqualFunc(b, other, slice
 // Building judges the drawing of a game, and reports whether it is right.
 func (v *Verdict) Building(text string, g Game, skill Skill) bool {
 	lines := v.split(strings.Trim(text, "\r\n"))
-	got, cellWidth := readBoard(lines)
+	got, cellWidth := readBoard(lines, g.Floors)
 	want := g.board()
 	for _, floor := range got {
 		for i, room := range floor {
@@ -95,6 +74,7 @@ func (v *Verdict) Building(text string, g Game, skill Skill) bool {
 		v.explainBoard(got, want, skill)
 		return false
 	}
+	v.remarkOnFloors(lines)
 	if cellWidth != 3 {
 		v.remark("a room is not 3 characters wide")
 	} else if !slices.ContainsFunc(lines, func(line string) bool { return strings.TrimRight(line, " ") == want.drawn()[0] }) {

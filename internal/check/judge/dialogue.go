@@ -2,8 +2,6 @@ package judge
 
 import (
 	"regexp"
-	"slices"
-	"strings"
 
 	"example.com/warren/internal/check/program"
 )
@@ -20,51 +18,35 @@ var (
 	congratulates = regexp.MustCompile(`(?i)great job,?\s*player\s*([12])`)
 )
 
-// turn is a building in a transcript, and what was said since the one before.
-type turn struct{ before, building string }
-
-func splitTurns(lines []string) (turns []turn, after string) {
-	var t turn
-	for _, line := range append(lines, "") {
-		roof := strings.Contains(line, "_") && strings.Trim(line, " _") == ""
-		if strings.Count(line, "|") >= 2 || roof && t.building == "" {
-			t.building += line + "\n"
-			continue
-		}
-		if strings.Contains(t.building, "|") {
-			turns, t = append(turns, t), turn{}
-		}
-		t.before, t.building = t.before+line+"\n", ""
-	}
-	return turns, t.before
-}
-
 // Dialogue judges the first game in a run that was fed these rooms in order,
 // with any number of bad ones among them. It returns where the puppy was.
 func (v *Verdict) Dialogue(r program.Result, floors, rooms int, order [][2]int) (puppy [2]int, found bool) {
 	all := []Skill{Drawing, Turns, Winner}
-	turns, after := splitTurns(v.split(r.Stdout))
 	game := Game{Floors: floors, Rooms: rooms}
+	turns, after := game.splitTurns(v.split(r.Stdout))
 	var previous board
 	said := ""
 	for i, t := range turns {
-		shown, _ := readBoard(strings.Split(t.building, "\n"))
 		// A building may also be shown before the first search, or again after a bad room.
-		if said += t.before; !shown.marked() || shown.equal(previous) {
+		if said += t.before; !t.shown.marked() || t.shown.equal(previous) {
 			continue
 		}
 		next := after
 		if i+1 < len(turns) {
 			next = turns[i+1].before
+			// Praise that follows another prompt belongs to the next building.
+			if asked := congratulates.Split(next, 2)[0]; !t.shown.showsPuppy() && namesPlayer.MatchString(asked) {
+				next = asked
+			}
 		}
-		player, ok := v.playerAsked(said, game)
+		player, ok := v.playerAsked(congratulates.ReplaceAllString(said, ""), game)
 		if !ok {
 			return puppy, false
 		}
-		puppy, previous, said = order[len(game.Searches)], shown, ""
+		praised := congratulates.FindStringSubmatch(said + next)
+		puppy, previous, said = order[len(game.Searches)], t.shown, ""
 		game.Searches = append(game.Searches, Search{puppy[0], puppy[1], player})
-		praised := congratulates.FindStringSubmatch(next)
-		game.Found = praised != nil || len(game.Searches) == len(order) || slices.ContainsFunc(slices.Concat(shown...), func(room string) bool { return len(room) > 1 && strings.Contains(room, "P") })
+		game.Found = praised != nil || len(game.Searches) == len(order) || t.shown.showsPuppy()
 		if !v.Building(t.building, game, Drawing) {
 			v.Unjudged = []Skill{Turns, Winner}
 			return puppy, false
