@@ -2,6 +2,7 @@ package judge
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -45,26 +46,56 @@ func isBody(line string) bool {
 		(strings.HasPrefix(strings.TrimSpace(line), "|") || strings.HasSuffix(strings.TrimSpace(line), "|") || strings.HasPrefix(line, "+") || strings.HasPrefix(line, "  "))
 }
 
-// lastDrawing returns the last run of lines that is a maze, and whether there was anything else.
-func lastDrawing(lines []string) (found []string, textAround bool) {
+func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
+
+// closeUp takes the blank lines out of a run. Those between its beams are gaps; the others part it from what is around.
+func closeUp(run []string) (lines []string, gaps bool) {
+	first, last := slices.IndexFunc(run, isBeam), len(run)-1
+	if first < 0 {
+		return nil, false
+	}
+	for !isBeam(run[last]) {
+		last--
+	}
+	for first > 0 && !isBlank(run[first-1]) {
+		first--
+	}
+	for last+1 < len(run) && !isBlank(run[last+1]) {
+		last++
+	}
+	lines = slices.DeleteFunc(run[first:last+1], isBlank)
+	return lines, len(lines) <= last-first
+}
+
+// untab turns the tabs that indent a line into spaces.
+func untab(line string) string {
+	text := strings.TrimLeft(line, " \t")
+	return strings.ReplaceAll(line[:len(line)-len(text)], "\t", "        ") + text
+}
+
+// lastDrawing returns the last run of lines that is a maze, whether it had blank lines, and whether there was anything else.
+func lastDrawing(lines []string) (found []string, gaps, textAround bool) {
 	var run []string
-	total, kept := 0, 0
+	total, afterBeam := 0, false
 	finish := func() {
+		closed, hadGaps := closeUp(run)
 		beams := 0
-		for _, line := range run {
+		for _, line := range closed {
 			if isBeam(line) {
 				beams++
 			}
 		}
-		if beams > 0 && beams < len(run) {
-			found, kept = run, len(run)
+		if beams > 0 && beams < len(closed) {
+			found, gaps = closed, hadGaps
 		}
 		run = nil
 	}
 	for _, line := range lines {
-		if strings.TrimSpace(line) != "" {
-			total++
+		if line = untab(line); isBlank(line) {
+			run = append(run, line)
+			continue
 		}
+		total++
 		if part := wordsFirst.FindStringSubmatch(line); part != nil {
 			finish()
 			line, textAround = part[1], true
@@ -72,7 +103,7 @@ func lastDrawing(lines []string) (found []string, textAround bool) {
 			line, textAround = part[1], true
 		}
 		switch {
-		case isBeam(line) && len(run) > 0 && isBeam(run[len(run)-1]):
+		case isBeam(line) && afterBeam:
 			// One drawing ends, and the next begins.
 			finish()
 			run = []string{line}
@@ -82,9 +113,10 @@ func lastDrawing(lines []string) (found []string, textAround bool) {
 		default:
 			finish()
 		}
+		afterBeam = isBeam(line)
 	}
 	finish()
-	return found, textAround || total > kept
+	return found, gaps, textAround || total > len(found)
 }
 
 // tidy takes away indentation and trailing spaces, and leaves room for a top border that is missing.

@@ -33,7 +33,9 @@ func (r Rules) Answer(m *maze.Maze) (text string, path *maze.Path) {
 
 var (
 	saysNoPath = regexp.MustCompile(`(?i)\bno\b[^.\n]{0,20}\b(path|solution|route|way)|(un|in|not |n't )solv|unreachable|not reachable|impossible|not possible|` +
-		`(not|n't|n’t|unable to|failed to)\b[^.\n]{0,20}\b(solv|reach|path|solution|route)|(path|solution|route)\b[^.\n]{0,20}(not|n't)|solv(able|ed)\W+(false|no)\b`)
+		`(not|n't|n’t|unable to|failed to)\b[^.\n]{0,20}\b(solv|reach|path|solution|route)|(path|solution|route)\b[^.\n]{0,20}(not|n't)|solv(able|ed)\W+(false|no)\b|` +
+		`(not|n't|n’t|unable to|failed to)\b[^.\n]{0,20}\b(be (completed|finished|done)|(complete|finish) th(e|is) maze|escape|get (from|to|there|out|through)\b)|` +
+		`\bno (\w+ )?(escape|exit|moves)\b|\b(0|zero) (\w+ )?(path|solution|route|way)s\b|(path|solution|route)s( found)?\W+(0|none)\s*(\n|$)|\b(blocked|walled|cut) off|\b(is|are) (blocked|trapped)`)
 	saysNoFile = regexp.MustCompile(`(?i)FileNotFound|NoSuchFile|no such file|file (was )?not found|(cannot|can't|could not|couldn't|unable to) (find|open) (the |that )?file`)
 )
 
@@ -60,7 +62,7 @@ func Maze(m *maze.Maze, file string, r program.Result, rules Rules) Verdict {
 	}
 
 	output := r.Stdout + "\n" + r.Stderr
-	lines, textAround := lastDrawing(v.split(r.Stdout))
+	lines, gaps, textAround := lastDrawing(v.split(r.Stdout))
 	if lines == nil || r.Flooded {
 		if noPath {
 			v.Unjudged = drawn
@@ -76,6 +78,9 @@ func Maze(m *maze.Maze, file string, r program.Result, rules Rules) Verdict {
 	}
 	if textAround && !noPath {
 		v.remark("there is text around the drawing")
+	}
+	if gaps {
+		v.fail(Border, "blank lines", "there are blank lines inside the drawing").Pattern = "blank lines inside the drawing: a line is ended twice"
 	}
 	s := sheet{Verdict: &v, maze: m, rules: rules, drawing: drawing{lines: v.tidy(lines)}}
 	for _, line := range s.lines {
