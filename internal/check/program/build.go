@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -54,40 +53,34 @@ func Java(class string, args ...string) []string {
 	}, args...)
 }
 
-var packageLine = regexp.MustCompile(`(?m)^\s*package\s+([\w.]+)\s*;`)
-
-// FullName returns the name of a class in a folder, with its package.
-func FullName(folder, class string) string {
-	source, _ := os.ReadFile(filepath.Join(folder, class+".java")) // no source, no package
-	if found := packageLine.FindSubmatch(source); found != nil {
-		return string(found[1]) + "." + class
-	}
-	return class
-}
-
 // BuildJava compiles the named classes and what they use. So a broken file that nothing uses does no harm.
 func BuildJava(ctx context.Context, folder string, classes ...string) error {
+	// The package line can be read only once the source is UTF-8.
 	if err := filepath.WalkDir(folder, recode); err != nil {
+		return err
+	}
+	root, err := packageRoot(folder, classes[0])
+	if err != nil {
+		return err
+	}
+	if err := filepath.WalkDir(filepath.Join(folder, root), recode); err != nil {
 		return err
 	}
 	javac := []string{
 		"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xmx256m", "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8",
-		"-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "10", "-XDstringConcat=inline", "-cp", classPath, "-d", ".",
+		"-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "10", "-XDstringConcat=inline", "-cp", classPath, "-sourcepath", root, "-d", ".",
 	}
 	named, all := slices.Clone(javac), slices.Clone(javac)
 	for _, class := range classes {
 		named = append(named, class+".java")
 	}
-	err := build(ctx, folder, named)
+	err = build(ctx, folder, named)
 	if failed := (*BuildError)(nil); !errors.As(err, &failed) || failed.Output == "" {
 		return err
 	}
-	// The compiler does not find a class by itself if it is in a package, or in a file of another name.
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if strings.HasSuffix(entry.Name(), ".java") {
-			all = append(all, "."+string(filepath.Separator)+entry.Name())
-		}
+	// The compiler does not find a class by itself if it is in a file of another name.
+	for _, name := range sources(folder) {
+		all = append(all, "."+string(filepath.Separator)+name)
 	}
 	if len(all) == len(named) {
 		return err
