@@ -16,6 +16,7 @@ import java.util.Map;
 /**
  * Runs one test on a LostPuppy class: java WarrenHarness CLASS TEST.
  * It works by reflection, so that one missing method fails only its own tests.
+ * It uses one building at a time, so that static fields fail only the test of the fields.
  * It prints FAIL and a message, BOARD and a drawing for Warren to judge, and at last DONE.
  */
 public class WarrenHarness {
@@ -182,19 +183,12 @@ public class WarrenHarness {
         }
     }
 
-    private static List<Building> buildings() throws Exception {
-        List<Building> all = new ArrayList<>();
-        for (int[] size : SIZES) {
-            all.add(new Building(size[0], size[1]));
-        }
-        return all;
-    }
-
     static void namedFields() throws Exception {
         String[] names = {"myHidingPlaces", "myFloorLocation", "myRoomLocation", "myWinner", "myFound"};
         Class<?>[] types = {char[][].class, int.class, int.class, char.class, boolean.class};
         for (int i = 0; i < names.length; i++) {
             require(field(names[i]).getType() == types[i], names[i] + " should be of type " + types[i].getSimpleName());
+            require(!Modifier.isStatic(field(names[i]).getModifiers()), "the field " + names[i] + " is static, so all buildings share it");
         }
     }
 
@@ -228,19 +222,22 @@ public class WarrenHarness {
     }
 
     static void floors() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             b.expect(b.floors, "", "numberOfFloors");
         }
     }
 
     static void rooms() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             b.expect(b.rooms, "", "numberOfRooms");
         }
     }
 
     static void indicesInside() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             for (int[] at : b.allRooms()) {
                 b.expect(true, "", "indicesOK", at[0], at[1]);
             }
@@ -248,14 +245,16 @@ public class WarrenHarness {
     }
 
     static void indicesNegative() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             b.expect(false, "", "indicesOK", -1, 0);
             b.expect(false, "", "indicesOK", 0, -1);
         }
     }
 
     static void indicesTooLarge() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             b.expect(false, "", "indicesOK", b.floors, 0);
             b.expect(false, "", "indicesOK", 0, b.rooms);
             b.expect(false, "", "indicesOK", 99, 99);
@@ -263,7 +262,8 @@ public class WarrenHarness {
     }
 
     static void unsearched() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             for (int[] at : b.allRooms()) {
                 b.expect(false, " before any search, even in the puppy's room", "roomSearchedAlready", at[0], at[1]);
             }
@@ -271,7 +271,8 @@ public class WarrenHarness {
     }
 
     static void searched() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             char player = '1';
             for (int[] at : b.emptyRooms()) {
                 b.expect(false, " before that room is searched", "roomSearchedAlready", at[0], at[1]);
@@ -283,7 +284,8 @@ public class WarrenHarness {
     }
 
     static void onePuppy() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             int claimed = b.claimedRooms().size();
             require(claimed == 1, "with " + b.floors + " floors of " + b.rooms + " rooms, puppyLocation is true for " + claimed + " rooms");
         }
@@ -299,7 +301,8 @@ public class WarrenHarness {
     }
 
     static void misses() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             for (int[] at : b.emptyRooms()) {
                 b.expect(false, " in a room without the puppy", "searchRoom", at[0], at[1], '2');
             }
@@ -307,20 +310,23 @@ public class WarrenHarness {
     }
 
     static void hits() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             int[] at = b.puppy();
             b.expect(true, " in the puppy's room", "searchRoom", at[0], at[1], '2');
         }
     }
 
     static void drawnEmpty() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             b.show(false);
         }
     }
 
     static void drawnSearched() throws Exception {
-        for (Building b : buildings()) {
+        for (int[] size : SIZES) {
+            Building b = new Building(size[0], size[1]);
             List<int[]> empty = b.emptyRooms();
             b.search(empty.get(0), '2');
             b.search(empty.get(1), '1');
@@ -330,7 +336,8 @@ public class WarrenHarness {
 
     static void drawnFound() throws Exception {
         for (char winner : new char[] {'1', '2'}) {
-            for (Building b : buildings()) {
+            for (int[] size : SIZES) {
+                Building b = new Building(size[0], size[1]);
                 int[] puppy = b.puppy();
                 b.search(b.emptyRooms().get(0), winner == '1' ? '2' : '1');
                 b.search(puppy, winner);

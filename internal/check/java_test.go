@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"example.com/warren/internal/check"
+	"example.com/warren/internal/check/program"
 	"example.com/warren/internal/check/report"
 	"example.com/warren/internal/check/roster"
 	"example.com/warren/internal/cli"
@@ -100,6 +101,7 @@ func TestFaultyPuppyClassesAreExplained(t *testing.T) {
 		{`: "|   "`, `: "| P "`, "the puppy is not hidden"},
 		{`"|" + myWinner + "P "`, `"| P "`, "does not show the winner beside P"},
 		{"private boolean myFound", "boolean myFound", "myFound is not private"},
+		{"private char[][] myHidingPlaces", "private static char[][] myHidingPlaces", "myHidingPlaces is static"},
 		{"Character.isDigit(myHidingPlaces[floor][room])", "myHidingPlaces[floor][room] != ' '", "even in the puppy's room"},
 	} {
 		t.Run(c[2], func(t *testing.T) {
@@ -113,6 +115,24 @@ func TestFaultyPuppyClassesAreExplained(t *testing.T) {
 				t.Error(report.Text(r))
 			}
 		})
+	}
+}
+
+func TestJavaInPackages(t *testing.T) {
+	needJava(t)
+	const maze = "package a.app;\nimport a.model.Far;\npublic class Maze { Near near; Far far; }"
+	for _, files := range []map[string]string{
+		{"src/a/app/Maze.java": maze, "src/a/app/Near.java": "package a.app; class Near {}", "src/a/app/Maze copy.java": maze, "src/a/model/Far.java": "package a.model; public class Far {} // \xe9"},
+		{"src/Maze.java": "package hw;\npublic class Maze { Near near; }", "src/Near.java": "package hw; class Near {}", "src/MazeTest.java": "import org.junit.Test;"},
+	} {
+		s, err := roster.Single(folderOf(t, files))
+		mazetest.Must(t, err)
+		work, err := s.Unpack(t.TempDir(), false)
+		mazetest.Must(t, err)
+		folder, _ := work.Find("Maze.java")
+		if err := program.BuildJava(t.Context(), folder, "Maze"); err != nil {
+			t.Errorf("%#v", err)
+		}
 	}
 }
 
