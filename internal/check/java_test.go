@@ -30,7 +30,7 @@ func needJava(t testing.TB) {
 }
 
 func source(t testing.TB, name string) string {
-	data, err := os.ReadFile(filepath.Join("testdata", name))
+	data, err := os.ReadFile(mazetest.Root("examples", "class", "right", name))
 	mazetest.Must(t, err)
 	return string(data)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"example.com/warren/internal/check/judge"
 	"example.com/warren/internal/check/program"
 	"example.com/warren/internal/check/roster"
+	"example.com/warren/internal/lazy"
 )
 
 // workspace is a program that is ready to run.
@@ -24,12 +24,12 @@ type workspace struct {
 	remark  string // which copy of the source runs, if there are several
 }
 
-var className = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+var className = lazy.Regexp(`^[A-Za-z_]\w*$`)
 
 // javaClass returns the class to compile and its arguments, or "" if the command is not plainly "java Class".
 func (k *Checker) javaClass() (class string, args []string) {
 	switch c := k.Command; {
-	case len(c) > 1 && c[0] == "java" && className.MatchString(c[1]):
+	case len(c) > 1 && c[0] == "java" && className().MatchString(c[1]):
 		return c[1], c[2:]
 	case len(c) > 0:
 		return "", nil
@@ -138,11 +138,11 @@ func (k *Checker) buildJava(ctx context.Context, w *workspace, class string, arg
 }
 
 // neverBegan is how launchers say that the program is not there.
-var neverBegan = regexp.MustCompile(`Could not find or load main class|Main method not found|Unable to access jarfile|: can't open file '|Error: Cannot find module '[^']*'[^\n]*(\n.*)*requireStack: \[\]|^\w*sh: .*(annot open|No such file)`)
+var neverBegan = lazy.Regexp(`Could not find or load main class|Main method not found|Unable to access jarfile|: can't open file '|Error: Cannot find module '[^']*'[^\n]*(\n.*)*requireStack: \[\]|^\w*sh: .*(annot open|No such file)`)
 
 func (w *workspace) run(ctx context.Context, command []string, input string) (program.Result, error) {
 	r, err := program.Run(ctx, w.folder, command, input, w.timeout)
-	if err == nil && r.ExitCode > 0 && r.Stdout == "" && (r.ExitCode == 127 || neverBegan.MatchString(r.Stderr)) {
+	if err == nil && r.ExitCode > 0 && r.Stdout == "" && (r.ExitCode == 127 || neverBegan().MatchString(r.Stderr)) {
 		err = fmt.Errorf("%w: %s", program.ErrCannotStart, judge.Quote(r.Stderr))
 	}
 	return r, err

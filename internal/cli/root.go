@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"example.com/warren/internal/lazy"
 )
 
 // Version is the release that this is.
@@ -56,7 +57,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Flags().BoolVar(&solved, "showsolution", false, "the same as: solve --method stack")
 	root.Flags().BoolVar(&solved, "solve", false, "the same as --showsolution")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return usageError(cmd, errors.New(parserDetail.ReplaceAllString(err.Error(), "expected a number of the right kind and size")))
+		return usageError(cmd, errors.New(parserDetail().ReplaceAllString(err.Error(), "expected a number of the right kind and size")))
 	})
 	for _, group := range []struct {
 		title    string
@@ -77,7 +78,7 @@ func (a *app) rootCommand() *cobra.Command {
 }
 
 // parserDetail is the part of a flag's error that names Go's own functions.
-var parserDetail = regexp.MustCompile(`strconv\..*`)
+var parserDetail = lazy.Regexp(`strconv\..*`)
 
 // refuseZeros stops a 0, which the library would take for "not set".
 func refuseZeros(cmd *cobra.Command, _ []string) error {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -47,6 +48,8 @@ func (a *app) serveCommand() *cobra.Command {
 			if !noOpen && isTerminal(a.out) {
 				go openBrowser(site)
 			}
+			// Open games and their connections are most of the heap and last long, so twice that would be waste.
+			debug.SetGCPercent(40)
 			return web.New(bound).Serve(ctx, listener)
 		},
 	}

@@ -1,9 +1,8 @@
 package judge
 
 import (
-	"regexp"
-
 	"example.com/warren/internal/check/program"
+	"example.com/warren/internal/lazy"
 )
 
 // The skills of a whole puppy game.
@@ -14,8 +13,8 @@ const (
 )
 
 var (
-	namesPlayer   = regexp.MustCompile(`(?i)player\s*([12])`)
-	congratulates = regexp.MustCompile(`(?i)great job,?\s*player\s*([12])`)
+	namesPlayer   = lazy.Regexp(`(?i)player\s*([12])`)
+	congratulates = lazy.Regexp(`(?i)great job,?\s*player\s*([12])`)
 )
 
 // Dialogue judges the first game in a run that was fed these rooms in order,
@@ -35,15 +34,15 @@ func (v *Verdict) Dialogue(r program.Result, floors, rooms int, order [][2]int) 
 		if i+1 < len(turns) {
 			next = turns[i+1].before
 			// Praise that follows another prompt belongs to the next building.
-			if asked := congratulates.Split(next, 2)[0]; !t.shown.showsPuppy() && namesPlayer.MatchString(asked) {
+			if asked := congratulates().Split(next, 2)[0]; !t.shown.showsPuppy() && namesPlayer().MatchString(asked) {
 				next = asked
 			}
 		}
-		player, ok := v.playerAsked(congratulates.ReplaceAllString(said, ""), game)
+		player, ok := v.playerAsked(congratulates().ReplaceAllString(said, ""), game)
 		if !ok {
 			return puppy, false
 		}
-		praised := congratulates.FindStringSubmatch(said + next)
+		praised := congratulates().FindStringSubmatch(said + next)
 		puppy, previous, said = order[len(game.Searches)], t.shown, ""
 		game.Searches = append(game.Searches, Search{puppy[0], puppy[1], player})
 		game.Found = praised != nil || len(game.Searches) == len(order) || t.shown.showsPuppy()
@@ -67,7 +66,7 @@ func (v *Verdict) Dialogue(r program.Result, floors, rooms int, order [][2]int) 
 }
 
 func (v *Verdict) playerAsked(said string, game Game) (player rune, ok bool) {
-	named := namesPlayer.FindAllStringSubmatch(said, -1)
+	named := namesPlayer().FindAllStringSubmatch(said, -1)
 	if named == nil {
 		v.fail(Turns, "prompt", "search %d was not asked for with \"Player 1\" or \"Player 2\"", len(game.Searches)+1)
 		v.Unjudged = []Skill{Drawing, Winner}
@@ -81,4 +80,4 @@ func (v *Verdict) playerAsked(said string, game Game) (player rune, ok bool) {
 }
 
 // Wins returns how many games a transcript congratulates on.
-func Wins(output string) int { return len(congratulates.FindAllString(output, -1)) }
+func Wins(output string) int { return len(congratulates().FindAllString(output, -1)) }

@@ -1,9 +1,10 @@
 package judge
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/warren/internal/lazy"
 )
 
 // drawing is the lines of a maze as a student printed it, read at a pitch.
@@ -32,9 +33,9 @@ func (d drawing) text(x, y, width, height int) string {
 
 var (
 	// notDrawing is a word, or a letter of the maze file.
-	notDrawing = regexp.MustCompile(`\pL{3}|[L_]`)
-	wordsFirst = regexp.MustCompile(`^[^+|]*[^+| -] *((\+-+)+\+ *)$`)
-	wordsLast  = regexp.MustCompile(`^( *(\+-+)+\+) *[^+| -][^+|]*$`)
+	notDrawing = lazy.Regexp(`\pL{3}|[L_]`)
+	wordsFirst = lazy.Regexp(`^[^+|]*[^+| -] *((\+-+)+\+ *)$`)
+	wordsLast  = lazy.Regexp(`^( *(\+-+)+\+) *[^+| -][^+|]*$`)
 )
 
 func isBeam(line string) bool {
@@ -42,7 +43,7 @@ func isBeam(line string) bool {
 }
 
 func isBody(line string) bool {
-	return strings.ContainsAny(line, "|+") && strings.Contains(line, " ") && !notDrawing.MatchString(line) &&
+	return strings.ContainsAny(line, "|+") && strings.Contains(line, " ") && !notDrawing().MatchString(line) &&
 		(strings.HasPrefix(strings.TrimSpace(line), "|") || strings.HasSuffix(strings.TrimSpace(line), "|") || strings.HasPrefix(line, "+") || strings.HasPrefix(line, "  "))
 }
 
@@ -96,10 +97,10 @@ func lastDrawing(lines []string) (found []string, gaps, textAround bool) {
 			continue
 		}
 		total++
-		if part := wordsFirst.FindStringSubmatch(line); part != nil {
+		if part := wordsFirst().FindStringSubmatch(line); part != nil {
 			finish()
 			line, textAround = part[1], true
-		} else if part := wordsLast.FindStringSubmatch(line); part != nil {
+		} else if part := wordsLast().FindStringSubmatch(line); part != nil {
 			line, textAround = part[1], true
 		}
 		switch {

@@ -2,10 +2,10 @@ package judge
 
 import (
 	"context"
-	"regexp"
 	"strings"
 
 	"example.com/warren/internal/check/program"
+	"example.com/warren/internal/lazy"
 	"example.com/warren/maze"
 	"example.com/warren/maze/draw"
 	"example.com/warren/maze/solve"
@@ -32,11 +32,11 @@ func (r Rules) Answer(m *maze.Maze) (text string, path *maze.Path) {
 }
 
 var (
-	saysNoPath = regexp.MustCompile(`(?i)\bno\b[^.\n]{0,20}\b(path|solution|route|way)|(un|in|not |n't )solv|unreachable|not reachable|impossible|not possible|` +
+	saysNoPath = lazy.Regexp(`(?i)\bno\b[^.\n]{0,20}\b(path|solution|route|way)|(un|in|not |n't )solv|unreachable|not reachable|impossible|not possible|` +
 		`(not|n't|n’t|unable to|failed to)\b[^.\n]{0,20}\b(solv|reach|path|solution|route)|(path|solution|route)\b[^.\n]{0,20}(not|n't)|solv(able|ed)\W+(false|no)\b|` +
 		`(not|n't|n’t|unable to|failed to)\b[^.\n]{0,20}\b(be (completed|finished|done)|(complete|finish) th(e|is) maze|escape|get (from|to|there|out|through)\b)|` +
 		`\bno (\w+ )?(escape|exit|moves)\b|\b(0|zero) (\w+ )?(path|solution|route|way)s\b|(path|solution|route)s( found)?\W+(0|none)\s*(\n|$)|\b(blocked|walled|cut) off|\b(is|are) (blocked|trapped)`)
-	saysNoFile = regexp.MustCompile(`(?i)FileNotFound|NoSuchFile|no such file|file (was )?not found|(cannot|can't|could not|couldn't|unable to) (find|open) (the |that )?file`)
+	saysNoFile = lazy.Regexp(`(?i)FileNotFound|NoSuchFile|no such file|file (was )?not found|(cannot|can't|could not|couldn't|unable to) (find|open) (the |that )?file`)
 )
 
 // Patterns that more than one place can tell.
@@ -67,7 +67,7 @@ func Maze(m *maze.Maze, file string, r program.Result, rules Rules) Verdict {
 		if noPath {
 			v.Unjudged = drawn
 		}
-		if f := v.withoutDrawing(r, all, rules.Solve, noPath); f != nil && saysNoFile.MatchString(output) && !strings.Contains(output, file) {
+		if f := v.withoutDrawing(r, all, rules.Solve, noPath); f != nil && saysNoFile().MatchString(output) && !strings.Contains(output, file) {
 			f.Pattern = HardCodedFile
 		}
 		return v
@@ -95,9 +95,9 @@ func (v *Verdict) withoutDrawing(r program.Result, skills []Skill, solving, noPa
 		return f
 	}
 	switch said := Quote(r.Stdout + " " + r.Stderr); {
-	case solving && saysNoPath.MatchString(r.Stdout+"\n"+r.Stderr) && noPath:
+	case solving && saysNoPath().MatchString(r.Stdout+"\n"+r.Stderr) && noPath:
 		return nil
-	case solving && saysNoPath.MatchString(r.Stdout+"\n"+r.Stderr):
+	case solving && saysNoPath().MatchString(r.Stdout+"\n"+r.Stderr):
 		v.Unjudged = []Skill{Walls, Border, Marks}
 		return v.fail(Path, "no path found", "the program says that there is no path, but there is one")
 	case r.ExitCode != 0:

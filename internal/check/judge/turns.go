@@ -1,9 +1,10 @@
 package judge
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/warren/internal/lazy"
 )
 
 // turn is a building in a transcript, and what was said since the one before.
@@ -12,7 +13,7 @@ type turn struct {
 	shown            board
 }
 
-var plainRoom = regexp.MustCompile(`^[ _-]*([^ _-]|[\dP] ?[\dP])?[ _-]*$`)
+var plainRoom = lazy.Regexp(`^[ _-]*([^ _-]|[\dP] ?[\dP])?[ _-]*$`)
 
 // isRooms tells a line of a building from a banner or a picture: its rooms hold only marks, or are as many as the game has.
 func (g Game) isRooms(line string) bool {
@@ -20,7 +21,7 @@ func (g Game) isRooms(line string) bool {
 	if rooms == nil || slices.Contains(rooms, "") {
 		return false
 	}
-	return g.Rooms > 1 && len(rooms) == g.Rooms || !slices.ContainsFunc(rooms, func(room string) bool { return !plainRoom.MatchString(room) })
+	return g.Rooms > 1 && len(rooms) == g.Rooms || !slices.ContainsFunc(rooms, func(room string) bool { return !plainRoom().MatchString(room) })
 }
 
 // isBuilding reports whether a board has the game's size or any of its marks.

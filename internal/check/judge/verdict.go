@@ -3,11 +3,11 @@ package judge
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/warren/internal/check/program"
+	"example.com/warren/internal/lazy"
 	"example.com/warren/internal/textfile"
 )
 
@@ -82,14 +82,14 @@ func (v *Verdict) Costs(skill Skill) bool {
 }
 
 // stackTrace knows Java, Python, Go, Rust, Node, C++, .NET and Ruby.
-var stackTrace = regexp.MustCompile(`(?m)^(Exception in thread .*(\n\s+at .*)?|\S*(Exception|Error)\b.*\n\s+at .*|panic: .*|thread '.*' .*panicked at .*|terminate called .*|Unhandled exception.*|\S+\.rb:\d+:in .*)$|^Traceback \(most recent call last\):\n(?:\s.*\n)*(.*)`)
+var stackTrace = lazy.Regexp(`(?m)^(Exception in thread .*(\n\s+at .*)?|\S*(Exception|Error)\b.*\n\s+at .*|panic: .*|thread '.*' .*panicked at .*|terminate called .*|Unhandled exception.*|\S+\.rb:\d+:in .*)$|^Traceback \(most recent call last\):\n(?:\s.*\n)*(.*)`)
 
 // javaInternals is the lines of a trace that come before the student's own, and carriage returns.
-var javaInternals = regexp.MustCompile(`\n\s+at java\.base/.*|\r`)
+var javaInternals = lazy.Regexp(`\n\s+at java\.base/.*|\r`)
 
 // Mishap reports a run that hung, flooded or crashed, as a fault of those skills. Otherwise it returns nil.
 func (v *Verdict) Mishap(r program.Result, skills []Skill) *Fault {
-	trace := stackTrace.FindStringSubmatch(javaInternals.ReplaceAllString(r.Stderr+"\n"+r.Stdout, ""))
+	trace := stackTrace().FindStringSubmatch(javaInternals().ReplaceAllString(r.Stderr+"\n"+r.Stdout, ""))
 	switch {
 	case r.TimedOut:
 		return v.Add(skills, Timeout, "the program did not end in time")
@@ -115,15 +115,15 @@ func Quote(text string) string {
 	return textfile.Printable(string(runes))
 }
 
-var colorCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+var colorCode = lazy.Regexp("\x1b\\[[0-9;]*m")
 
 // split cuts output into lines, and remarks on what it cleans away.
 func (v *Verdict) split(output string) []string {
 	if strings.Contains(output, "\r\n") {
 		v.remark("lines end in CRLF")
 	}
-	if colorCode.MatchString(output) {
+	if colorCode().MatchString(output) {
 		v.remark("the output has colour codes")
 	}
-	return strings.Split(strings.ReplaceAll(colorCode.ReplaceAllString(output, ""), "\r", ""), "\n")
+	return strings.Split(strings.ReplaceAll(colorCode().ReplaceAllString(output, ""), "\r", ""), "\n")
 }

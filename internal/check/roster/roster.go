@@ -9,9 +9,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/warren/internal/lazy"
 )
 
 // Submission is one student's work.
@@ -71,11 +72,11 @@ type Class struct {
 }
 
 var (
-	moodleName   = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
-	canvasName   = regexp.MustCompile(`^(.+?)_((?i:LATE)_)?(\d+)_(\d+)_(.+)$`)
-	canvasOnline = regexp.MustCompile(`^(.+?)_((?i:LATE)_)?(\d+)_(text|link)\.html$`)
-	canvasRepeat = regexp.MustCompile(`^(.+?)(-\d+| \(\d+\))+(\.\w+)$`)
-	archiveName  = regexp.MustCompile(`(?i)^(.+?)\.(zip|rar|7z|tgz|tar|tar\.gz)$`)
+	moodleName   = lazy.Regexp(`^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
+	canvasName   = lazy.Regexp(`^(.+?)_((?i:LATE)_)?(\d+)_(\d+)_(.+)$`)
+	canvasOnline = lazy.Regexp(`^(.+?)_((?i:LATE)_)?(\d+)_(text|link)\.html$`)
+	canvasRepeat = lazy.Regexp(`^(.+?)(-\d+| \(\d+\))+(\.\w+)$`)
+	archiveName  = lazy.Regexp(`(?i)^(.+?)\.(zip|rar|7z|tgz|tar|tar\.gz)$`)
 )
 
 // Open reads a download: a zip or a folder, laid out as Moodle or Canvas does or with a folder or zip for each student.
@@ -116,20 +117,20 @@ func (c *Class) list(files fs.FS, folder string) error {
 	for _, entry := range entries {
 		name := entry.Name()
 		p := part{from: path.Join(folder, name), name: "."}
-		if m := moodleName.FindStringSubmatch(name); m != nil && (entry.IsDir() || m[3] != "") {
+		if m := moodleName().FindStringSubmatch(name); m != nil && (entry.IsDir() || m[3] != "") {
 			if !entry.IsDir() {
 				p.name = m[3]
 			}
 			p.online = strings.Contains(name, "_assignsubmission_onlinetext")
 			c.student(files, m[1], m[2]).add(p)
-		} else if m := canvasName.FindStringSubmatch(name); m != nil && !entry.IsDir() {
+		} else if m := canvasName().FindStringSubmatch(name); m != nil && !entry.IsDir() {
 			// Canvas numbers a file that is handed in again, and Java needs the name back.
-			p.name, p.version = canvasRepeat.ReplaceAllString(m[5], "$1$3"), fmt.Sprintf("%020s", m[4])
+			p.name, p.version = canvasRepeat().ReplaceAllString(m[5], "$1$3"), fmt.Sprintf("%020s", m[4])
 			c.addCanvas(files, m, p)
-		} else if m := canvasOnline.FindStringSubmatch(name); m != nil && !entry.IsDir() {
+		} else if m := canvasOnline().FindStringSubmatch(name); m != nil && !entry.IsDir() {
 			p.name, p.online = name, true
 			c.addCanvas(files, m, p)
-		} else if m := archiveName.FindStringSubmatch(name); m != nil && !entry.IsDir() {
+		} else if m := archiveName().FindStringSubmatch(name); m != nil && !entry.IsDir() {
 			p.name = name
 			c.student(files, m[1], "").add(p)
 		} else if info, err := fs.Stat(files, p.from); err == nil && info.IsDir() {

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/warren/internal/lazy"
 )
 
 // Work is a submission on disk.
@@ -33,8 +35,8 @@ type candidate struct {
 }
 
 var (
-	hiddenFolder = regexp.MustCompile(`/\.`)
-	spareFolder  = regexp.MustCompile(`(^|\PL)(?i:backups?|bak|old|older|copy|copies)(\PL|$)|\p{Ll}(Backup|Old|Copy)(\P{Ll}|$)|(^|\PL)(?i:backup|old|copy)\p{Lu}\p{Ll}`)
+	hiddenFolder = lazy.Regexp(`/\.`)
+	spareFolder  = lazy.Regexp(`(^|\PL)(?i:backups?|bak|old|older|copy|copies)(\PL|$)|\p{Ll}(Backup|Old|Copy)(\P{Ll}|$)|(^|\PL)(?i:backup|old|copy)\p{Lu}\p{Ll}`)
 )
 
 func (c candidate) matches(pattern *regexp.Regexp) int {
@@ -54,13 +56,13 @@ func (w *Work) Find(name string) (folder, remark string) {
 	}
 	slices.SortFunc(found, func(a, b candidate) int {
 		return cmp.Or(
-			cmp.Compare(a.matches(hiddenFolder), b.matches(hiddenFolder)),
+			cmp.Compare(a.matches(hiddenFolder()), b.matches(hiddenFolder())),
 			cmp.Compare(b.version, a.version),
-			cmp.Compare(a.matches(spareFolder), b.matches(spareFolder)),
+			cmp.Compare(a.matches(spareFolder()), b.matches(spareFolder())),
 			cmp.Compare(strings.Count(a.folder, "/"), strings.Count(b.folder, "/")),
 			cmp.Compare(a.folder, b.folder))
 	})
-	if len(found) == 0 || found[0].matches(hiddenFolder) > 0 {
+	if len(found) == 0 || found[0].matches(hiddenFolder()) > 0 {
 		return "", ""
 	}
 	var names []string

@@ -3,10 +3,11 @@ package roster
 import (
 	"io/fs"
 	"path"
-	"regexp"
+
+	"example.com/warren/internal/lazy"
 )
 
-var sourceName = regexp.MustCompile(`(?i)^src$|\.(java|py|c|cc|cpp|h|cs|go|rs|js|ts|rb|kt|scala|swift|hs|rkt)$`)
+var sourceName = lazy.Regexp(`(?i)^src$|\.(java|py|c|cc|cpp|h|cs|go|rs|js|ts|rb|kt|scala|swift|hs|rkt)$`)
 
 // wrapsClass reports whether a lone folder holds the students, and is not one student's.
 func wrapsClass(files fs.FS, folder string) bool {
@@ -15,11 +16,11 @@ func wrapsClass(files fs.FS, folder string) bool {
 	sources := 0
 	for _, e := range entries {
 		switch name := e.Name(); {
-		case moodleName.MatchString(name), canvasName.MatchString(name), canvasOnline.MatchString(name):
+		case moodleName().MatchString(name), canvasName().MatchString(name), canvasOnline().MatchString(name):
 			return true
-		case sourceName.MatchString(name):
+		case sourceName().MatchString(name):
 			sources++
-		case e.IsDir(), archiveName.MatchString(name):
+		case e.IsDir(), archiveName().MatchString(name):
 			students = append(students, name)
 		}
 	}
