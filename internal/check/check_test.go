@@ -18,12 +18,12 @@ import (
 
 func config(a check.Assignment, habits string) check.Config {
 	c := check.Config{Assignment: a, Timeout: 20 * time.Second, Points: 20}
-	switch self, _ := os.Executable(); {
+	switch {
 	case habits == "java":
 	case a == check.Puppy:
-		c.Command = []string{self, "puppy", habits}
+		c.Command = []string{student, "puppy", habits}
 	default:
-		c.Command = []string{self, "student", string(a) + "," + habits, "{}"}
+		c.Command = []string{student, "maze", string(a) + "," + habits, "{}"}
 	}
 	return c
 }

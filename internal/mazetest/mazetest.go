@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -42,10 +41,22 @@ func WantError(t T, err error, parts ...string) {
 	}
 }
 
+// root is found before any test changes folder.
+var root = findRoot()
+
+func findRoot() string {
+	folder, _ := os.Getwd()
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			break
+		}
+	}
+	return folder
+}
+
 // Root returns a path under the project's folder.
 func Root(parts ...string) string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(append([]string{filepath.Dir(file), "..", ".."}, parts...)...)
+	return filepath.Join(root, filepath.Join(parts...))
 }
 
 // Sample returns a file of the shared testdata folder.

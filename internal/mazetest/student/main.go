@@ -1,0 +1,27 @@
+// Command student stands in for a student's program in the checker's tests, and shares no code with Warren.
+// A habit is a style or a fault.
+//
+//	student maze HABIT,HABIT,... FILE
+//	student puppy HABIT,HABIT,...
+package main
+
+import (
+	"os"
+	"slices"
+	"strings"
+)
+
+func main() {
+	h := habits(strings.Split(os.Args[2], ","))
+	if os.Args[1] == "puppy" {
+		h.playPuppy()
+	} else {
+		h.solveMaze(os.Args[3])
+	}
+}
+
+type habits []string
+
+func (h habits) has(habit string) bool { return slices.Contains(h, habit) }
+
+type spot struct{ x, y int }
