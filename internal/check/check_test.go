@@ -99,6 +99,9 @@ func TestFaultsAreExplained(t *testing.T) {
 		{check.Puppy, "one player", "the players take turns", "drawing"},
 	} {
 		t.Run(c.habits, func(t *testing.T) {
+			if c.habits == "flood" && testing.Short() {
+				t.Skip("reading 40 MB of output is slow")
+			}
 			setup := config(c.assignment, c.habits)
 			if setup.Shortest = c.habits == "not shortest"; strings.Contains(c.habits, "hang") || c.habits == "never last" {
 				setup.Timeout = time.Second

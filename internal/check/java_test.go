@@ -180,6 +180,9 @@ func TestACanvasDownloadAndRegrading(t *testing.T) {
 }
 
 func TestAZipThatUnpacksWithoutBoundIsForReview(t *testing.T) {
+	if testing.Short() {
+		t.Skip("zipping 10,000 files is slow")
+	}
 	many := map[string]string{}
 	for i := range 10_001 {
 		many[fmt.Sprint(i, ".class")] = ""
