@@ -91,6 +91,8 @@ func (h *Hunt) Play(move string) error {
 	}
 	room, ok := house.Room(grid.Position(to))
 	switch l := house.Grid.Layout(); {
+	case !ok && l.Floors == 1:
+		return fmt.Errorf("%w: there is one floor, with columns 0 to %d and rows 0 to %d", ErrNoSuchRoom, l.Columns-1, l.Rows-1)
 	case !ok:
 		return fmt.Errorf("%w: columns go from 0 to %d, rows to %d and floors to %d", ErrNoSuchRoom, l.Columns-1, l.Rows-1, l.Floors-1)
 	case h.known.Searched()[room]:

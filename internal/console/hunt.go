@@ -6,15 +6,22 @@ import (
 	"image"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"example.com/warren/internal/lineart"
 	"example.com/warren/internal/match"
 	"example.com/warren/maze"
 	"example.com/warren/puppy"
 )
 
-const huntHelp = `Type a room as COLUMN,ROW or COLUMN,ROW,FLOOR. Or type "map" to see the building,
-"where" to list the rooms that fit every bark, "walls" to hear each room's exits,
-"barks" to repeat the barks, or "quit".
+const lineWidth = 80
+
+const huntHelp = `Type a room as COLUMN,ROW or COLUMN,ROW,FLOOR. Or type one of these:
+  map     to see the building
+  where   to list the rooms that fit every bark
+  walls   to hear each room's exits
+  barks   to repeat the barks
+  quit
 `
 
 var errQuit = errors.New("quit")
@@ -50,7 +57,7 @@ func (c *Console) PlayHunt(m *match.Match, shade bool) error {
 }
 
 func (c *Console) showMap(m *match.Match, shade bool) {
-	board := m.Board(80)
+	board := m.Board(lineWidth)
 	canvas := lineart.NewCanvas(board.Width, board.Height)
 	board.Draw(canvas, image.Point{}, shade)
 	c.say("%s\n%s\n", canvas, strings.Join(match.Legend(), "\n"))
@@ -66,6 +73,9 @@ func listRooms(m *match.Match, rooms []maze.Position) string {
 	return strings.Join(names, "  ")
 }
 
+// wrap breaks lines between rooms, where a terminal would break inside one.
+func wrap(text string) string { return ansi.Wordwrap(text, lineWidth, "") }
+
 func (c *Console) huntTurn(m *match.Match, shade bool) error {
 	if m.ComputersTurn() {
 		return m.PlayComputer()
@@ -73,7 +83,7 @@ func (c *Console) huntTurn(m *match.Match, shade bool) error {
 	v := m.View()
 	prompt := fmt.Sprintf("\n%s, you are in %s. In reach: %s\nWhich room do you search? \n", m.Name(v.Turn()), m.RoomName(v.Place(v.Turn())), listRooms(m, v.InReach()))
 	quit := false
-	err := c.ask(prompt, func(answer string) error {
+	err := c.ask(wrap(prompt), func(answer string) error {
 		switch strings.ToLower(answer) {
 		case "quit", "q":
 			quit = true
@@ -81,7 +91,7 @@ func (c *Console) huntTurn(m *match.Match, shade bool) error {
 		case "map":
 			c.showMap(m, shade)
 		case "where":
-			c.say("The puppy could be in: %s\n", listRooms(m, v.Possible()))
+			c.say("%s\n", wrap("The puppy could be in: "+listRooms(m, v.Possible())))
 		case "walls":
 			c.tellExits(m)
 		case "barks":
