@@ -190,6 +190,9 @@ func TestAHuntOnTwoDevices(t *testing.T) {
 	if both := host.eval(heading) + guest.eval(heading); strings.Count(both, "found the puppy!") != 2 || strings.Count(both, "You") != 1 {
 		t.Errorf("the end shows %q", both)
 	}
+	if picture := host.eval(`(shade.click(), getComputedStyle(board.querySelector('.found')).backgroundImage)`); !strings.Contains(picture, "puppy.svg") {
+		t.Errorf("with shading on, the puppy's room shows %s", picture)
+	}
 
 	stop()
 	guest.waitFor("The connection is lost")
