@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/book"
 	"example.com/warren/maze/generate"
@@ -53,7 +54,7 @@ func (a *app) bookCommand() *cobra.Command {
 				a.note("warning: %s", warning)
 			}
 			if err == nil && len(args) == 0 {
-				a.note("made %d puzzles with --seed %d", f.Count, f.Seed)
+				a.note("made %s with --seed %d", words.Count(f.Count, "puzzle"), f.Seed)
 			}
 			return err
 		},

@@ -33,10 +33,10 @@ func (c choice[T]) Set(text string) error {
 // choiceFlag adds a choice whose default is what value holds now.
 func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, allowed ...T) {
 	cmd.Flags().Var(choice[T]{value, allowed}, name, usage+": "+listed(allowed))
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words(allowed), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(texts(allowed), cobra.ShellCompDirectiveNoFileComp))
 }
 
-func words[T ~string](names []T) []string {
+func texts[T ~string](names []T) []string {
 	all := make([]string, len(names))
 	for i, name := range names {
 		all[i] = string(name)
@@ -46,7 +46,7 @@ func words[T ~string](names []T) []string {
 
 // listed gives "a, b or c".
 func listed[T ~string](names []T) string {
-	all, last := words(names), len(names)-1
+	all, last := texts(names), len(names)-1
 	if last == 0 {
 		return all[0]
 	}

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/warren/internal/safefile"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/format"
 	"example.com/warren/maze/generate"
@@ -49,7 +50,7 @@ func (a *app) generateMany(ctx context.Context, o generate.Options, f *generateF
 	}
 	p.end()
 	a.noteIslands(o)
-	a.note("made %d mazes with --seed %d", f.count, o.Seed)
+	a.note("made %s with --seed %d", words.Count(f.count, "maze"), o.Seed)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/warren/internal/console"
 	"example.com/warren/internal/match"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/puppy"
 	"example.com/warren/puppy/bot"
@@ -116,7 +117,7 @@ func (a *app) playHunt(cmd *cobra.Command, f *puppyFlags) error {
 	if f.json {
 		return writeJSON(a.out, r)
 	}
-	_, err = fmt.Fprintf(a.out, "Of %d games, %s won %d and %s won %d.\nThe first mover won %d, and the median game took %g turns.\n",
-		r.Games, m.Name('1'), r.Wins[0], m.Name('2'), r.Wins[1], r.FirstMoverWins, r.MedianTurns)
+	_, err = fmt.Fprintf(a.out, "Of %s, %s won %d and %s won %d.\nThe first mover won %d, and the median game took %g turns.\n",
+		words.Count(r.Games, "game"), m.Name('1'), r.Wins[0], m.Name('2'), r.Wins[1], r.FirstMoverWins, r.MedianTurns)
 	return err
 }

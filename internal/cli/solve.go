@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/warren/internal/answer"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/draw"
 	"example.com/warren/maze/solve"
@@ -94,7 +95,7 @@ func (a *app) writeSolutionText(w io.Writer, m *maze.Maze, path *maze.Path, styl
 	}
 	a.note("%v, so here are the squares of the path; -o solved.svg draws it", err)
 	out := bufio.NewWriter(w)
-	_, _ = fmt.Fprintf(out, "%d moves:", path.Moves())
+	_, _ = fmt.Fprintf(out, "%s:", words.Count(path.Moves(), "move"))
 	for p := range path.Positions() {
 		_, _ = out.WriteString(" " + positionsText(answer.Coordinates(m, p)))
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/warren/internal/grid"
 	"example.com/warren/internal/lineart"
 	"example.com/warren/internal/walk"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/solve"
 )
@@ -111,7 +112,7 @@ func (w *walker) draw(c *lineart.Canvas) {
 func (w *walker) status() string {
 	switch stairs := w.view.Stairs(w.At()); {
 	case w.Done() && w.Moves() == w.Fewest:
-		return fmt.Sprintf("You made it in %d moves, the fewest possible!", w.Moves())
+		return fmt.Sprintf("You made it in %s, the fewest possible!", words.Count(w.Moves(), "move"))
 	case w.Done():
 		return fmt.Sprintf("You made it in %d moves. The fewest possible is %d.", w.Moves(), w.Fewest)
 	case w.message != "":

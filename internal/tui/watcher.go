@@ -10,6 +10,7 @@ import (
 
 	"example.com/warren/internal/grid"
 	"example.com/warren/internal/lineart"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/generate"
 	"example.com/warren/maze/solve"
@@ -69,7 +70,7 @@ func watchSolver(another func() *maze.Maze, method solve.Method) (w *watcher) {
 			return "There is no path."
 		}
 		w.marked = (*grid.Trail)(path).Set()
-		return fmt.Sprintf("Found a path of %d moves.", path.Moves())
+		return fmt.Sprintf("Found a path of %s.", words.Count(path.Moves(), "move"))
 	})
 	w.solving, w.showStack, w.restart = true, method == solve.Stack, func() *watcher { return watchSolver(another, method) }
 	return w
@@ -129,7 +130,7 @@ func (w *watcher) place(cell int) string {
 }
 
 func (w *watcher) title() (left, right string) {
-	state := fmt.Sprintf("%d steps a second", speeds[w.speed])
+	state := words.Count(speeds[w.speed], "step") + " a second"
 	if w.done {
 		state = "finished"
 	} else if w.paused {

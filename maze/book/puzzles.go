@@ -14,6 +14,7 @@ import (
 	"example.com/warren/internal/grid"
 	"example.com/warren/internal/press"
 	"example.com/warren/internal/scene"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/analyze"
 	"example.com/warren/maze/generate"
@@ -148,7 +149,7 @@ func (b *builder) makePuzzles(ctx context.Context) error {
 	for _, p := range b.puzzles {
 		for try := 0; seen[wallsOf(p.maze)]; try++ {
 			if try == maxRetries {
-				return fmt.Errorf("found only %d different mazes of the %d wanted: ask for fewer, or for larger ones", len(seen), b.Count)
+				return fmt.Errorf("found only %s of the %d wanted: ask for fewer, or for larger ones", words.Count(len(seen), "different maze"), b.Count)
 			}
 			p.recipe.Seed = grid.Mix(p.recipe.Seed)
 			if err := p.make(ctx); err != nil {

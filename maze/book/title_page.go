@@ -7,6 +7,7 @@ import (
 	"example.com/warren/internal/grid"
 	"example.com/warren/internal/press"
 	"example.com/warren/internal/scene"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/generate"
 )
@@ -54,17 +55,13 @@ func (b *builder) titleFont(size float64, body press.Box) press.Font {
 }
 
 func (b *builder) subtitle() string {
-	noun := "mazes"
-	if b.Count == 1 {
-		noun = "maze"
-	}
 	switch first, last := b.puzzles[0].level, b.puzzles[b.Count-1].level; first {
 	case "":
-		return fmt.Sprintf("%d %s", b.Count, noun)
+		return words.Count(b.Count, "maze")
 	case last:
-		return fmt.Sprintf("%d %s %s", b.Count, first, noun)
+		return words.Count(b.Count, string(first)+" maze")
 	default:
-		return fmt.Sprintf("%d %s, from %s to %s", b.Count, noun, first, last)
+		return fmt.Sprintf("%s, from %s to %s", words.Count(b.Count, "maze"), first, last)
 	}
 }
 

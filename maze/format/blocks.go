@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 )
 
 // blockDialect is the characters of one kind of block text.
@@ -77,7 +78,7 @@ type blockText struct {
 func (b *blockText) checkWidths() error {
 	for y := b.top; y < b.top+b.rows; y++ {
 		if found := (len(b.row(y)) + b.pitch - 1) / b.pitch; found != b.columns {
-			return b.errorAt(min(found, b.columns)*b.pitch, y, "row %d has %s: expected %d", y-b.top, plural(found, "block"), b.columns)
+			return b.errorAt(min(found, b.columns)*b.pitch, y, "row %d has %s: expected %d", y-b.top, words.Count(found, "block"), b.columns)
 		}
 	}
 	return nil

@@ -3,6 +3,8 @@ package format
 import (
 	"slices"
 	"strings"
+
+	"example.com/warren/internal/words"
 )
 
 // findRows parts the maze from the text before and after it.
@@ -59,7 +61,7 @@ func (b *blockText) measure() error {
 	rows, columns, headed := parsePair([]byte(b.line(max(header, 0))))
 	switch {
 	case widths[0] > 0:
-		b.warn("took %s within the maze as floor", plural(widths[0], "blank line"))
+		b.warn("took %s within the maze as floor", words.Count(widths[0], "blank line"))
 	case indented:
 		b.warn("every row is indented: took the spaces as floor")
 	case b.rows > 2 && widths[b.columns] == b.rows-1 && len(b.row(last)) < b.columns-1:
@@ -68,7 +70,7 @@ func (b *blockText) measure() error {
 	// A sparse maze has blank columns by chance, so spaced text must also show a wall that runs across.
 	if spaced && paired && (!headed || columns < b.columns) {
 		b.pitch, b.columns = 2, (b.columns+1)/2
-		b.warn("every other column is blank: took the text as spaced, %s wide", plural(b.columns, "block"))
+		b.warn("every other column is blank: took the text as spaced, %s wide", words.Count(b.columns, "block"))
 	}
 	if headed {
 		return b.fitHeader(header, rows, columns)
@@ -100,7 +102,7 @@ func (b *blockText) keepRowsOfSpaces() {
 		b.rows++
 	}
 	if b.rows > before {
-		b.warn("took %s of spaces at the top or bottom as floor", plural(b.rows-before, "line"))
+		b.warn("took %s of spaces at the top or bottom as floor", words.Count(b.rows-before, "line"))
 	}
 }
 
@@ -118,10 +120,10 @@ func (b *blockText) fitHeader(y, rows, columns int) error {
 		b.rows++
 	}
 	if rows != b.rows || columns < b.columns {
-		return b.errorAt(0, y, "the header gives %s of %s, but there are %d of %d", plural(rows, "row"), plural(columns, "block"), b.rows, b.columns)
+		return b.errorAt(0, y, "the header gives %s of %s, but there are %d of %d", words.Count(rows, "row"), words.Count(columns, "block"), b.rows, b.columns)
 	}
 	if columns > b.columns {
-		b.warn("no row has the header's %s: took the rest as floor", plural(columns, "block"))
+		b.warn("no row has the header's %s: took the rest as floor", words.Count(columns, "block"))
 	}
 	b.columns = columns
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"example.com/warren/internal/course"
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 )
 
@@ -80,13 +81,13 @@ func (c *courseReader) readRows() error {
 		line, err := c.next(width)
 		switch {
 		case errors.Is(err, io.EOF) && row < rows:
-			return c.errorAt(line.place, "too few rows: expected %s, found %d", plural(rows, "row"), row)
+			return c.errorAt(line.place, "too few rows: expected %s, found %d", words.Count(rows, "row"), row)
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
 			return err
 		case row == rows:
-			return c.errorAt(line.place, "too many rows: expected the file to end after %s", plural(rows, "row"))
+			return c.errorAt(line.place, "too many rows: expected the file to end after %s", words.Count(rows, "row"))
 		case row == 0:
 			if err := c.begin(line); err != nil {
 				return err
@@ -162,7 +163,7 @@ func (c *courseReader) settleOrder(seven bool) error {
 		fits = RowFirst
 	}
 	e := c.errorAt(h.size.place, "%v: the rows make %s by %s, so expected %d %d; if the whole header is in that order, use --order %s",
-		ErrOrder, plural(l.Columns, "column"), plural(l.Rows, "row"), h.size.second, h.size.first, fits)
+		ErrOrder, words.Count(l.Columns, "column"), words.Count(l.Rows, "row"), h.size.second, h.size.first, fits)
 	e.cause = ErrOrder
 	return e
 }
@@ -209,7 +210,7 @@ func (c *courseReader) closeGaps(seven bool) {
 		}
 	}
 	if len(gaps) > maxNamed {
-		c.warn("closed %d more gaps in the outer wall", len(gaps)-maxNamed)
+		c.warn("closed %s in the outer wall", words.Count(len(gaps)-maxNamed, "more gap"))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"example.com/warren/internal/grid"
 	"example.com/warren/internal/textfile"
+	"example.com/warren/internal/words"
 )
 
 // A letter's code holds its open walls in the low two bits, as in course.Dialect, and these flags.
@@ -121,9 +122,9 @@ func (c *courseReader) widthError(line content, row, found, wanted int) *Error {
 	if found < wanted {
 		if i := bytes.IndexFunc(line.body, textfile.IsSpace); i >= 0 {
 			return c.errorAt(line.at(line.offset+i), "row %d is too short, and a space is no square: expected %s, found %d",
-				row, plural(wanted, "square"), found)
+				row, words.Count(wanted, "square"), found)
 		}
-		return c.errorAt(line.end(), "row %d is too short: expected %s, found %d", row, plural(wanted, "square"), found)
+		return c.errorAt(line.end(), "row %d is too short: expected %s, found %d", row, words.Count(wanted, "square"), found)
 	}
 	offset, seen := 0, 0
 	for i, r := range string(line.body) {
@@ -132,5 +133,5 @@ func (c *courseReader) widthError(line content, row, found, wanted int) *Error {
 		}
 		offset, seen = i, seen+len(retyped(r))
 	}
-	return c.errorAt(line.at(line.offset+offset), "row %d is too long: expected %s, found %d", row, plural(wanted, "square"), found)
+	return c.errorAt(line.at(line.offset+offset), "row %d is too long: expected %s, found %d", row, words.Count(wanted, "square"), found)
 }

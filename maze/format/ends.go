@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 )
 
@@ -66,7 +67,7 @@ func (s *source) settleEnds(g *grid.Grid, c clues) error {
 
 	unused := slices.DeleteFunc(c.openings, func(o opening) bool { return o.cell == start || g.IsFinish(o.cell) })
 	if len(unused) > 0 && !g.Blocks() {
-		s.warn("closed %s in the outer wall, the first at %v", plural(len(unused), "gap"), at(g, unused[0].cell))
+		s.warn("closed %s in the outer wall, the first at %v", words.Count(len(unused), "gap"), at(g, unused[0].cell))
 	}
 	return nil
 }

@@ -62,10 +62,3 @@ func (p place) excerpt() string {
 	}
 	return "\n  " + before + after + "\n  " + strings.Repeat(" ", utf8.RuneCountInString(before)) + "^"
 }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

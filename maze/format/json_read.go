@@ -10,6 +10,7 @@ import (
 
 	"example.com/warren/internal/grid"
 	"example.com/warren/internal/textfile"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 )
 
@@ -131,7 +132,7 @@ func (j *jsonReader) checkHead() error {
 	case j.Unit == "block" && (l.Shape != grid.Square || l.Floors > 1):
 		return j.errorIn("unit", "expected blocks to be square, and on one floor")
 	case len(j.Walls) != l.Floors:
-		return j.errorIn("walls", "expected %s, found %d", plural(l.Floors, "floor"), len(j.Walls))
+		return j.errorIn("walls", "expected %s, found %d", words.Count(l.Floors, "floor"), len(j.Walls))
 	}
 	return nil
 }
@@ -140,12 +141,12 @@ func (j *jsonReader) readSquares() error {
 	g := j.grid
 	for floor, rows := range j.Walls {
 		if len(rows) != g.Layout().Rows {
-			return j.errorIn("walls", "floor %d: expected %s, found %d", floor, plural(g.Layout().Rows, "row"), len(rows))
+			return j.errorIn("walls", "floor %d: expected %s, found %d", floor, words.Count(g.Layout().Rows, "row"), len(rows))
 		}
 		for row, text := range rows {
 			first, length := g.Row(row, floor)
 			if len(text) != length {
-				return j.errorIn("walls", "floor %d, row %d: expected %s, found %d", floor, row, plural(length, "square"), len(text))
+				return j.errorIn("walls", "floor %d, row %d: expected %s, found %d", floor, row, words.Count(length, "square"), len(text))
 			}
 			for column := range length {
 				if text[column] == jsonRemoved {

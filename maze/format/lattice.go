@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 )
 
 // A regular lattice is a maze of blocks in which each square, wall and post of a thin-walled maze is one block.
@@ -102,10 +103,10 @@ func (d *destination) collapse(blocks *grid.Grid) (*grid.Grid, error) {
 	thin.SetFinishes(ends[1:]...)
 	d.lose("collapsed %d by %d blocks to %d by %d squares: moves now count squares, from %v", l.Columns, l.Rows, l.Columns/2, l.Rows/2, at(thin, thin.Start()))
 	if solid > 0 {
-		d.lose("%s became squares with four walls", plural(solid, "solid block"))
+		d.lose("%s became squares with four walls", words.Count(solid, "solid block"))
 	}
 	if gaps > 0 {
-		d.lose("closed %s in the border", plural(gaps, "gap"))
+		d.lose("closed %s in the border", words.Count(gaps, "gap"))
 	}
 	return thin, nil
 }

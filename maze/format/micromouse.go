@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 )
 
 // compass gives the slot of each wall bit: north 1, east 2, south 4, west 8.
@@ -35,7 +36,7 @@ func (s *source) fromCompass(g *grid.Grid, squares []byte) (c clues) {
 		}
 	}
 	if disputed > maxNamed {
-		s.warn("kept %d more walls on which neighbours disagree", disputed-maxNamed)
+		s.warn("kept %s on which neighbours disagree", words.Count(disputed-maxNamed, "more wall"))
 	}
 	return c
 }

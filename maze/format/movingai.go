@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 )
 
 func readMovingAI(s *source) (*grid.Grid, Format, error) {
@@ -26,7 +27,7 @@ func readMovingAI(s *source) (*grid.Grid, Format, error) {
 		return nil, "", p.errorAt(0, top+3, `expected "map" to end the header`)
 	}
 	if found := len(p.lines) - b.top; found != b.rows {
-		return nil, "", p.errorAt(0, b.top+min(found, b.rows), "expected %s, found %d", plural(b.rows, "row"), found)
+		return nil, "", p.errorAt(0, b.top+min(found, b.rows), "expected %s, found %d", words.Count(b.rows, "row"), found)
 	}
 	if err := b.checkWidths(); err != nil {
 		return nil, "", err

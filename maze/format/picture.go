@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 )
 
 type pictureReader struct {
@@ -40,13 +41,13 @@ func readPicture(s *source) (*grid.Grid, Format, error) {
 		return nil, "", err
 	}
 	if r.gapsFacing(grid.SlotDown) > maxDoors {
-		return nil, "", p.errorAt(r.left, bottom, "the picture is cut short: this last line has %d gaps, and expected the bottom wall", r.gapsFacing(grid.SlotDown))
+		return nil, "", p.errorAt(r.left, bottom, "the picture is cut short: this last line has %s, and expected the bottom wall", words.Count(r.gapsFacing(grid.SlotDown), "gap"))
 	}
 	if next := p.find(bottom+1, isTopLine); next < len(p.lines) {
 		s.warn("another picture begins on line %d: read only the first", next+1)
 	}
 	if r.unknown > 0 {
-		s.warn("took %s (.) as closed", plural(r.unknown, "unknown wall"))
+		s.warn("took %s (.) as closed", words.Count(r.unknown, "unknown wall"))
 	}
 	ending := strings.ToLower(filepath.Ext(s.options.Name))
 	r.micromouse = s.options.Format == Micromouse || s.options.Format == "" && (r.post == 'o' || slices.Contains([]string{".map", ".maz", ".maze"}, ending))
@@ -69,7 +70,7 @@ func (r *pictureReader) readLine(y int) error {
 	for x, c := range line {
 		onPitch := x >= r.left && x <= right && (x-r.left)%r.pitchX == 0
 		if !onPitch && (isBar(c) || within == 0 && r.isPost(c) && (x <= right || c != 'o')) {
-			return r.errorAt(x, y, "this %c is out of line: expected walls every %d characters, for %s", c, r.pitchX, plural(r.columns, "square"))
+			return r.errorAt(x, y, "this %c is out of line: expected walls every %d characters, for %s", c, r.pitchX, words.Count(r.columns, "square"))
 		}
 		if within > 0 && !onPitch && x > r.left && x < right {
 			r.readMark(line, x, y, row)

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/warren/internal/grid"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 )
 
@@ -59,7 +60,7 @@ func many(ctx context.Context, o Options, count int, yield func(*maze.Maze) bool
 			sum := (*grid.Grid)(m).Passages().Sum()
 			if seen[sum] {
 				if repeats++; repeats >= patience {
-					return fmt.Errorf("found only %d different mazes of the %d wanted, then %d repeats in a row: ask for fewer, or a larger size", len(seen), count, repeats)
+					return fmt.Errorf("found only %s of the %d wanted, then %d repeats in a row: ask for fewer, or a larger size", words.Count(len(seen), "different maze"), count, repeats)
 				}
 				continue
 			}

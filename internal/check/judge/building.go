@@ -3,6 +3,8 @@ package judge
 import (
 	"slices"
 	"strings"
+
+	"example.com/warren/internal/words"
 )
 
 // Search is one turn of a puppy game.
@@ -89,7 +91,7 @@ func (v *Verdict) explainBoard(got, want board, skill Skill) {
 		return
 	}
 	if len(got) != len(want) || slices.ContainsFunc(got, func(floor []string) bool { return len(floor) != len(want[0]) }) {
-		v.fail(skill, "building size", "the drawing has %d floors of %d rooms, and should have %d of %d", len(got), len(got[0]), len(want), len(want[0]))
+		v.fail(skill, "building size", "the drawing has %s of %s, and should have %d of %d", words.Count(len(got), "floor"), words.Count(len(got[0]), "room"), len(want), len(want[0]))
 		return
 	}
 	flipped := slices.Clone(got)

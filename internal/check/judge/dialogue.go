@@ -3,6 +3,7 @@ package judge
 import (
 	"example.com/warren/internal/check/program"
 	"example.com/warren/internal/lazy"
+	"example.com/warren/internal/words"
 )
 
 // The skills of a whole puppy game.
@@ -60,7 +61,7 @@ func (v *Verdict) Dialogue(r program.Result, floors, rooms int, order [][2]int) 
 		return puppy, true
 	}
 	if v.Mishap(r, all) == nil {
-		v.Add(all, "unfinished", "the game ended after %d searches without the puppy: %s", len(game.Searches), Quote(after+r.Stderr))
+		v.Add(all, "unfinished", "the game ended after %s without the puppy: %s", words.Count(len(game.Searches), "search"), Quote(after+r.Stderr))
 	}
 	return puppy, false
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 )
 
@@ -12,7 +13,7 @@ func (s *sheet) judgePath(right *maze.Path) {
 	start, _ := s.maze.At(s.maze.Start())
 	switch {
 	case right == nil && len(s.stars) > 0:
-		s.fail(Path, "stars without a path", "there is no path, but %d squares have stars", len(s.stars)).Pattern =
+		s.fail(Path, "stars without a path", "there is no path, but the drawing has %s", words.Count(len(s.stars), "star")).Pattern =
 			"stars are left on an unsolvable maze: the squares that the search tried are not cleared"
 	case right == nil:
 	case start.IsFinish() && len(s.stars) > 0:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/draw"
 )
@@ -73,7 +74,7 @@ func (s *sheet) judgeBorder() {
 		case !isBeam(line):
 			s.fail(Border, name, "the %s border is missing", name)
 		case len(line) == length*s.pitchX+1 && length != s.columns:
-			f := s.fail(Border, name, "the %s border is %d squares long, and should be %d", name, length, s.columns)
+			f := s.fail(Border, name, "the %s border is %s long, and should be %d", name, words.Count(length, "square"), s.columns)
 			if length == s.rows {
 				f.Pattern = "the " + name + " border is sized by the number of rows, not of columns"
 			}

@@ -136,3 +136,10 @@ export const usualPaper = /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : '
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Gives a number with its noun: "1 move" or "2 moves".
+ * @param {number} n
+ * @param {string} noun
+ */
+export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;

@@ -1,5 +1,5 @@
 // The maze on the Make and Open pages: its picture, measures and downloads.
-import { ask, attempt, byId, element, find, newestOnly, post, save, usualPaper } from './page.js';
+import { ask, attempt, byId, count, element, find, newestOnly, post, save, usualPaper } from './page.js';
 import { showPicture } from './stage.js';
 
 /**
@@ -22,10 +22,10 @@ export async function show(maze) {
   Object.assign(current, { maze, editable, columns: info.columns, rows: info.rows });
   showPicture(svg);
   byId('viewer').hidden = false;
-  byId('verdict').textContent = info.solvable ? `Solvable in ${info.moves} ${info.moves === 1 ? 'move' : 'moves'}` : 'No path from the start to the finish';
+  byId('verdict').textContent = info.solvable ? `Solvable in ${count(info.moves ?? 0, 'move')}` : 'No path from the start to the finish';
   byId('verdict').classList.toggle('bad', !info.solvable);
   const facts = {
-    Size: info.shape === 'circle' ? `${info.rows} rings` : `${info.columns} × ${info.rows} ${info.unit === 'block' ? 'blocks' : ''}`,
+    Size: info.shape === 'circle' ? count(info.rows, 'ring') : `${info.columns} × ${info.rows} ${info.unit === 'block' ? 'blocks' : ''}`,
     Forks: info.decisions, Effort: info.effort, 'Dead ends': info.dead_ends, Loops: info.loops, Regions: info.regions, ID: info.id,
   };
   byId('facts').replaceChildren(...Object.entries(facts)

@@ -1,5 +1,5 @@
 // The server lists each square's exits and distance, so this only follows that list.
-import { arrows, ask, attempt, byId, element, find, newestOnly, shape } from './page.js';
+import { arrows, ask, attempt, byId, count, element, find, newestOnly, shape } from './page.js';
 import { overlay, pointOf, showPicture, squareSize, stage } from './stage.js';
 
 /**
@@ -59,7 +59,7 @@ function draw(hinting = false) {
   if (hadFocus) (byId('ways').querySelector('button') ?? stage).focus();
   let verdict = `Moves: ${moves}${hint ? `. Go ${nameOfWay(hint)}.` : ''}`;
   if (fewest < 0) verdict = 'This maze has no path to the finish.';
-  if (at.left === 0) verdict = `You made it in ${moves} moves${moves === fewest ? ', the fewest possible!' : `. The fewest possible is ${fewest}.`}`;
+  if (at.left === 0) verdict = `You made it in ${count(moves, 'move')}${moves === fewest ? ', the fewest possible!' : `. The fewest possible is ${fewest}.`}`;
   byId('verdict').textContent = verdict;
 }
 
