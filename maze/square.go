@@ -41,6 +41,7 @@ const (
 )
 
 // Square is one square of a maze. It shows later edits to that maze.
+// Get one from a Maze: the zero Square cannot be used.
 type Square struct {
 	grid *grid.Grid
 	cell int

@@ -83,6 +83,9 @@ func (a *app) bookOptions(cmd *cobra.Command, f *bookFlags, files []string) (err
 	if ending := strings.ToLower(filepath.Ext(f.output)); ending != "" && ending != ".pdf" {
 		return fmt.Errorf("a book is a PDF, so %s should end in .pdf", f.output)
 	}
+	if err := spare(f.output, slices.Concat(files, f.masks, []string{f.font})...); err != nil {
+		return err
+	}
 	f.Paper, f.Arrows, f.NoKeys = f.paper.get(), f.marks == "arrows", f.keys == "none"
 	f.KeysPerPage, _ = strconv.Atoi(f.keys)
 	if f.font != "" {
@@ -124,7 +127,13 @@ func readFont(path string) ([]byte, error) {
 }
 
 func (a *app) newPuzzleOptions(f *bookFlags) error {
-	from, to, _ := strings.Cut(f.difficulty, "..")
+	from, to, isRange := strings.Cut(f.difficulty, "..")
+	if strings.ContainsAny(f.difficulty, ",- ") {
+		return fmt.Errorf("--difficulty %q: expected one level, or a range such as easy..hard", f.difficulty)
+	}
+	if isRange {
+		to = cmp.Or(to, string(generate.Expert))
+	}
 	f.From, f.To, f.Seed = generate.Difficulty(from), generate.Difficulty(to), f.seed.get()
 	for _, name := range f.shapes {
 		if !slices.Contains(shapes(), maze.Shape(name)) {

@@ -22,7 +22,7 @@ func (a *app) convertCommand() *cobra.Command {
 		Args: oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			t, err := output.target()
-			if err := cmp.Or(err, output.spare(args[0])); err != nil {
+			if err := cmp.Or(err, spare(output.path, args[0])); err != nil {
 				return err
 			}
 			file, err := a.loadToConvert(args[0], input)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -89,6 +90,21 @@ func (s *seedFlag) get() uint64 {
 		s.value, s.given = rand.Uint64N(1_000_000_000), true
 	}
 	return s.value
+}
+
+// percentFlag is a whole number, with or without its sign.
+type percentFlag int
+
+func (p *percentFlag) String() string { return strconv.Itoa(int(*p)) }
+func (p *percentFlag) Type() string   { return "int" }
+
+func (p *percentFlag) Set(text string) error {
+	n, err := strconv.Atoi(strings.TrimSuffix(text, "%"))
+	if err != nil {
+		return errors.New("expected a whole number from 0 to 100")
+	}
+	*p = percentFlag(n)
+	return nil
 }
 
 // splitNumbers reads whole numbers of 0 or more between separators. It returns nil for anything else.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,7 +54,7 @@ func (a *app) generateCommand() *cobra.Command {
 	flags.StringVar(&f.mask, "mask", "", "fill the dark part of this image or text `FILE`")
 	flags.StringVar(&f.text, "text", "", "fill the letters of this `WORD`")
 	choiceFlag(cmd, &o.Algorithm, "algorithm", "how to carve (default backtracker)", generate.Algorithms()...)
-	flags.IntVar(&o.Loops, "loops", 0, "open this `PERCENT` of the dead ends")
+	flags.Var((*percentFlag)(&o.Loops), "loops", "open this `PERCENT` of the dead ends")
 	choiceFlag(cmd, &o.Ends, "ends", "where the start and finish go", generate.Corners, generate.Farthest, generate.Random, generate.Edges)
 	flags.BoolVar(&o.Unsolvable, "unsolvable", false, "wall the finish off from the start")
 	choiceFlag(cmd, &o.Difficulty, "difficulty", "choose by measured effort", generate.Difficulties()...)
@@ -72,7 +73,9 @@ func (a *app) generateOptions(cmd *cobra.Command, f *generateFlags) (o generate.
 	case given("mask") && given("text"):
 		err = errors.New("--mask and --text both give the shape to fill: use one")
 	case given("mask"):
-		mask, err = a.loadMask(f.mask)
+		if err = spare(f.output.path, f.mask); err == nil {
+			mask, err = a.loadMask(f.mask)
+		}
 	case given("text"):
 		mask, err = generate.WordMask(f.text)
 	}
@@ -85,7 +88,9 @@ func (a *app) generateOptions(cmd *cobra.Command, f *generateFlags) (o generate.
 				return o, fmt.Errorf("--id says all about the maze, so --%s cannot go with it", name)
 			}
 		}
-		o, err = generate.ParseID(f.id)
+		if o, err = generate.ParseID(f.id); err == nil && mask != nil && !strings.Contains(strings.ToLower(f.id), "-mask") {
+			err = errors.New("this ID is of a maze with no mask, so --mask and --text cannot go with it")
+		}
 		o.Mask = mask
 		return o, err
 	}
@@ -118,7 +123,7 @@ func (a *app) generateOne(ctx context.Context, o generate.Options, output *outpu
 	if err != nil {
 		return err
 	}
-	a.noteIslands(o)
+	a.noteMask(o)
 	a.note("maze ID %s", id)
 	return nil
 }
@@ -139,9 +144,12 @@ func canStream(o generate.Options, t target, order format.Order) bool {
 		o.Mask == nil && o.Stairs == 0 && o.Loops == 0 && !o.Unsolvable && o.Difficulty == ""
 }
 
-func (a *app) noteIslands(o generate.Options) {
+func (a *app) noteMask(o generate.Options) {
 	if o.Mask == nil {
 		return
+	}
+	if aspect := sizing.Aspect(o.Mask); o.Layout.Shape == maze.Circle && max(aspect, 1/aspect) > 1.5 {
+		a.note("warning: a circle stretches this long mask out of shape: square, hex and triangle keep it")
 	}
 	if islands, _ := o.Mask.Islands(o.Layout); islands > 1 {
 		a.note("the mask has %d islands: joined them with bridges", islands)

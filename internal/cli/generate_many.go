@@ -49,8 +49,11 @@ func (a *app) generateMany(ctx context.Context, o generate.Options, f *generateF
 		return err
 	}
 	p.end()
-	a.noteIslands(o)
+	a.noteMask(o)
 	a.note("made %s with --seed %d", words.Count(f.count, "maze"), o.Seed)
+	if entries, _ := os.ReadDir(path); !asLines && len(entries) > f.count {
+		a.note("warning: %s also holds %s from before", path, words.Count(len(entries)-f.count, "file"))
+	}
 	return nil
 }
 

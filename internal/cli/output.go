@@ -92,8 +92,15 @@ func (f *outputFlags) target() (target, error) {
 	} else if ending != "" {
 		return t, fmt.Errorf("the ending of %s names no format: use another, such as .svg or .png, or name the format with --to", f.path)
 	}
-	if t.picture == nil && f.picture != (draw.Options{}) {
+	switch styled := f.picture != (draw.Options{}); {
+	case styled && t.picture == nil && f.to != "":
+		return t, fmt.Errorf("--heat, the sizes and the colours are for pictures in svg, png or pdf, not for --to %s", f.to)
+	case styled && t.picture == nil:
 		return t, errors.New("--heat, the sizes and the colours are for pictures: add -o with a file such as maze.svg or maze.png")
+	case f.paper != (paperFlag{}) && t.name != "pdf":
+		return t, errors.New("--paper is for a PDF: use -o with a file such as maze.pdf")
+	case f.order != "" && t.name != "" && !strings.HasPrefix(t.name, string(format.Course)):
+		return t, fmt.Errorf("only a course file's header has an order, and this is written as %s", t.name)
 	}
 	return t, nil
 }
@@ -142,6 +149,10 @@ func (a *app) emit(path string, binary bool, write func(io.Writer) error) error 
 }
 
 func (a *app) writeMaze(ctx context.Context, f *outputFlags, t target, m *maze.Maze, path *maze.Path) error {
+	ending := strings.ToLower(filepath.Ext(f.path))
+	if ending != t.ending && slices.ContainsFunc(pictureTargets(), func(t target) bool { return t.ending == ending }) {
+		a.note("warning: --to makes %s a file of %s, whatever its ending says", f.path, t.name)
+	}
 	return a.emit(f.path, t.binary, func(w io.Writer) error {
 		losses, err := f.encode(ctx, w, t, m, path)
 		for _, loss := range losses {
@@ -151,12 +162,13 @@ func (a *app) writeMaze(ctx context.Context, f *outputFlags, t target, m *maze.M
 	})
 }
 
-// spare refuses to write over the maze that is being read.
-func (f *outputFlags) spare(input string) error {
-	in, inErr := os.Stat(input)
-	out, outErr := os.Stat(f.path)
-	if inErr == nil && outErr == nil && in.Mode().IsRegular() && os.SameFile(in, out) {
-		return fmt.Errorf("-o %s would replace the maze that is being read: name another file", f.path)
+// spare refuses to write over a file that is being read.
+func spare(output string, inputs ...string) error {
+	out, outErr := os.Stat(output)
+	for _, input := range inputs {
+		if in, err := os.Stat(input); err == nil && outErr == nil && in.Mode().IsRegular() && os.SameFile(in, out) {
+			return fmt.Errorf("-o %s would replace a file that is being read: name another", output)
+		}
 	}
 	return nil
 }

@@ -36,7 +36,12 @@ func (a *app) solveCommand() *cobra.Command {
   warren solve maze.txt --json
   warren solve maze.txt -o solved.png`,
 		Args: oneFile,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.solve(cmd.Context(), args[0], f) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if t, _ := f.output.target(); cmd.Flags().Changed("style") && (f.json || t.name != "" && t.name != "text") {
+				return errors.New("--style is for a drawing in text, so it goes with neither a picture nor JSON")
+			}
+			return a.solve(cmd.Context(), args[0], f)
+		},
 	}
 	f.input.register(cmd)
 	f.output.register(cmd, append(pictureTargets(), target{name: "text", ending: ".txt"}, target{name: "json", ending: ".json"}))
@@ -49,7 +54,7 @@ func (a *app) solveCommand() *cobra.Command {
 
 func (a *app) solve(ctx context.Context, name string, f solveFlags) error {
 	t, err := f.output.target()
-	if err := cmp.Or(err, f.output.spare(name)); err != nil {
+	if err := cmp.Or(err, spare(f.output.path, name)); err != nil {
 		return err
 	}
 	if f.json && t.picture != nil && f.output.toStandardOutput() {

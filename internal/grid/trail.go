@@ -1,6 +1,9 @@
 package grid
 
-import "iter"
+import (
+	"errors"
+	"iter"
+)
 
 // Trail is a walk through a grid, packed as its first cell and one slot for
 // each move: two bits where a square has four sides. It is both a path and the
@@ -74,6 +77,34 @@ func (t *Trail) Cells() iter.Seq[int] {
 			cell = t.grid.Neighbor(cell, t.get(move))
 		}
 	}
+}
+
+// solves reports whether the trail leads from g's start to a finish through open walls.
+func (t *Trail) solves(g *Grid) bool {
+	if t.grid == nil || t.grid.layout != g.layout || t.first != g.start {
+		return false
+	}
+	cell := t.first
+	for move := range t.moves {
+		slot := t.get(move)
+		if !g.IsOpen(cell, slot) {
+			return false
+		}
+		cell = g.Neighbor(cell, slot)
+	}
+	return g.IsFinish(cell)
+}
+
+// Check refuses what a library's caller can hand in by mistake: a nil or zero grid, or a path that does not solve it.
+// The path may be nil.
+func (g *Grid) Check(path *Trail) error {
+	switch {
+	case g == nil || g.squares == 0:
+		return errors.New("there is no maze: it is nil, or was not made by maze.New")
+	case path != nil && !path.solves(g):
+		return errors.New("the path belongs to another maze, or this one has been edited: solve it again")
+	}
+	return nil
 }
 
 // Set returns the squares of a path as a set.

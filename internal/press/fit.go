@@ -52,7 +52,7 @@ func FitInto(g *grid.Grid, o scene.Options, box Box, margin float64, mayTurn boo
 		}
 		size := f.Scene.Size()
 		upright, turned := min(box.Width/size.X, box.Height/size.Y), min(box.Width/size.Y, box.Height/size.X)
-		f.Turned = mayTurn && g.Layout().Floors == 1 && upright < roomyScale && turned > 1.25*upright
+		f.Turned = mayTurn && g.Layout().Floors == 1 && upright < roomyScale && turned > 1.1*upright
 		if f.Scale = min(upright, maxScale); f.Turned {
 			f.Scale = min(turned, maxScale)
 		}

@@ -4,7 +4,6 @@ package scene
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image/color"
 	"iter"
@@ -87,9 +86,6 @@ func New(g *grid.Grid, o Options) (*Scene, error) {
 	l := g.Layout()
 	if l.Columns*l.Rows*l.Floors > MaxSquares {
 		return nil, fmt.Errorf("the maze is too large to draw: the limit is %d million squares", MaxSquares/1_000_000)
-	}
-	if o.Path != nil && o.Path.Grid().Layout() != l {
-		return nil, errors.New("the path belongs to another maze")
 	}
 	s := &Scene{Options: o, grid: g, outside: g.Outside(), margin: max(o.Margin, 1), perRow: min(l.Floors, 4)}
 	if g.Blocks() {

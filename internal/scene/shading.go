@@ -23,6 +23,18 @@ func Tint(background, wall color.RGBA) color.RGBA {
 	return color.RGBA{mix(background.R, wall.R), mix(background.G, wall.G), mix(background.B, wall.B), background.A}
 }
 
+// WallOn returns the usual colour of walls, or white where they would stand on a dark background.
+func WallOn(background color.Color, heat bool, usual color.RGBA) color.RGBA {
+	if background == nil || heat {
+		return usual
+	}
+	_, _, _, alpha := background.RGBA()
+	if grey, _ := color.GrayModel.Convert(Opaque(background, usual)).(color.Gray); alpha > 0 && grey.Y < 100 {
+		return color.RGBA{0xff, 0xff, 0xff, 0xff}
+	}
+	return usual
+}
+
 // drawHeat shades each square by its distance from the start, from warm to cool.
 func (s *Scene) drawHeat(c Canvas, watch *grid.Watch) {
 	g := s.grid

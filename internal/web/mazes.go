@@ -22,6 +22,14 @@ import (
 
 // solveJob is the one public route.
 func solveJob(w http.ResponseWriter, r *http.Request) error {
+	for name := range r.URL.Query() {
+		if name != "from" && name != "order" {
+			return fmt.Errorf("unknown parameter %.40q: expected from or order", name)
+		}
+	}
+	if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+		return errors.New("the body must be the maze file itself, not a form: with curl, use --data-binary @FILE")
+	}
 	file, err := readMaze(r, maxSolveSquares)
 	if err != nil {
 		return err

@@ -67,6 +67,11 @@ func TestThePublicRoute(t *testing.T) {
 	c.want(request("POST", "/api/solve", "3 2\n0 0\n2 0\nL-\nL__\n"), 400, "input:4:3: row 0 is too short")
 	c.want(request("POST", "/api/solve?from=nothing", small), 400, "unknown format")
 	c.want(request("GET", "/api/solve", ""), 405, "POST")
+	c.want(request("POST", "/api/solve?start=1,1", small), 400, "unknown parameter")
+	c.want(request("POST", "/api/solve?from=json", small), 400, "not a JSON maze")
+	form := request("POST", "/api/solve", small)
+	form.Header.Set("Content-Type", "multipart/form-data; boundary=x")
+	c.want(form, 400, "--data-binary")
 	c.want(request("GET", "/absent", ""), 404, "no such page")
 }
 

@@ -25,6 +25,9 @@ type Report struct {
 // Measure describes m, in time proportional to its size.
 func Measure(ctx context.Context, m *maze.Maze) (Report, error) {
 	g := (*grid.Grid)(m)
+	if err := g.Check(nil); err != nil {
+		return Report{}, err
+	}
 	watch := grid.NewWatch(ctx, nil)
 	flood := grid.NewFlood(g, watch)
 	flood.Begin(g.Start())

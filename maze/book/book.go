@@ -13,7 +13,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/warren/internal/grid"
 	"example.com/warren/internal/press"
+	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/draw/pdf"
 	"example.com/warren/maze/generate"
@@ -31,7 +33,8 @@ type Options struct {
 	Shapes []maze.Shape
 	Masks  []*generate.Mask
 	// Columns and Rows fix the size, which otherwise suits the level and the page.
-	// With no Rows they follow from the mask, and a circle's Columns are its rings.
+	// With no Rows they follow from the mask, and a circle's Columns are its rings;
+	// with Rows, a circle is the largest that fits in Columns by Rows.
 	Columns, Rows int
 	Floors        int
 
@@ -100,17 +103,28 @@ func (b *builder) settle() error {
 			b.Shapes = append(b.Shapes, maze.Circle, maze.Hexagons, maze.Triangles)
 		}
 	}
+	for i, m := range b.Mazes {
+		if err := (*grid.Grid)(m).Check(nil); err != nil {
+			return fmt.Errorf("puzzle %d: %w", i+1, err)
+		}
+	}
 	if len(b.Mazes) > 0 {
 		b.dropRepeats()
 		b.Count = len(b.Mazes)
+	} else if len(b.Masks) > b.Count {
+		b.warn("the book has %s, so it leaves out %s", words.Count(b.Count, "puzzle"), words.Count(len(b.Masks)-b.Count, "mask"))
 	}
 	switch {
 	case b.Count < 1 || b.Count > maxCount:
 		return fmt.Errorf("a book has 1 to %d puzzles, not %d", maxCount, b.Count)
 	case utf8.RuneCountInString(b.Title) > maxTitle:
 		return fmt.Errorf("a title has at most %d characters", maxTitle)
-	case rank(b.From) < 0 || rank(b.To) < rank(b.From):
-		return fmt.Errorf("unknown difficulty %q to %q: expected easy, medium, hard or expert, in rising order", b.From, b.To)
+	case rank(b.From) < 0:
+		return unknownLevel(b.From)
+	case rank(b.To) < 0:
+		return unknownLevel(b.To)
+	case rank(b.To) < rank(b.From):
+		return fmt.Errorf("the levels go in rising order: from %s to %s, not from %[2]s to %[1]s", b.To, b.From)
 	case !slices.Contains([]int{1, 2, 4}, b.PerPage):
 		return fmt.Errorf("a page holds 1, 2 or 4 puzzles, not %d", b.PerPage)
 	case !slices.Contains([]int{1, 4, 6, 9}, b.KeysPerPage):
@@ -119,6 +133,10 @@ func (b *builder) settle() error {
 		return errors.New("the size must be at least 1 by 1")
 	}
 	return nil
+}
+
+func unknownLevel(level generate.Difficulty) error {
+	return fmt.Errorf("unknown difficulty %q: expected easy, medium, hard or expert", level)
 }
 
 func rank(level generate.Difficulty) int { return slices.Index(generate.Difficulties(), level) }

@@ -187,6 +187,27 @@ func TestEasyPuzzlesSuitACrayonAndNarrowOnesWarn(t *testing.T) {
 	wantText(t, strings.Join(warnings, ""), "under 3 mm")
 }
 
+func TestALongNameKeepsCorridorsForAPencil(t *testing.T) {
+	mask, err := generate.WordMask("Alexander")
+	mazetest.Must(t, err)
+	if _, warnings := write(t, book.Options{Count: 2, From: generate.Hard, To: generate.Expert, Masks: []*generate.Mask{mask}}); warnings != nil {
+		t.Error(warnings)
+	}
+}
+
+func TestSmallPuzzlesDoNotRunStraightAcross(t *testing.T) {
+	path, _ := write(t, book.Options{Count: 8, From: generate.Easy, PerPage: 4, Paper: paper(t, "a5")})
+	mazes := mazesOf(t, path)
+	for _, m := range mazes {
+		if report, _ := analyze.Measure(t.Context(), m); report.Moves < 4 {
+			t.Errorf("%s takes %d moves", m.ID(), report.Moves)
+		}
+	}
+	if len(mazes) != 8 {
+		t.Errorf("found %d IDs", len(mazes))
+	}
+}
+
 func TestBadBooksAreRefusedBeforeAnyWork(t *testing.T) {
 	for want, o := range map[string]book.Options{
 		"'🐶' (U+1F436)":      {Title: "Hi 🐶"},

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"math"
 	"runtime"
 	"slices"
 
@@ -122,11 +123,20 @@ func (b *builder) eachPuzzle(ctx context.Context, work func(ctx context.Context,
 	return group.Wait()
 }
 
+// make tries again while the path runs more or less straight across, as the easiest of several small mazes does.
 func (p *puzzle) make(ctx context.Context) (err error) {
-	if p.maze, err = generate.New(ctx, p.recipe); err == nil {
-		p.effort, err = analyze.Effort(ctx, p.maze)
+	const tries, leastDetour = 20, 1.25
+	for try := 1; ; try++ {
+		if p.maze, err = generate.New(ctx, p.recipe); err != nil {
+			return err
+		}
+		report, err := analyze.Measure(ctx, p.maze)
+		across := math.Sqrt(float64(p.maze.Len() / p.maze.Layout().Floors))
+		if p.effort = report.Effort; err != nil || try == tries || float64(report.Moves) >= leastDetour*across {
+			return err
+		}
+		p.recipe.Seed, p.recipe.Difficulty = grid.Mix(p.recipe.Seed)%1_000_000_000, "" // few digits, for a short ID
 	}
-	return err
 }
 
 // maxRetries is how often a puzzle is made again because it is a repeat.

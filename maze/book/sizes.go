@@ -43,12 +43,17 @@ func (b *builder) layoutFor(level generate.Difficulty, shape maze.Shape, mask *g
 	return l
 }
 
-func (b *builder) suitableLayout(level generate.Difficulty, shape maze.Shape, mask *generate.Mask) maze.Layout {
-	want, area := levels[rank(level)], b.plan.puzzleArea(0)
-	square := max(want.square, max(area.Width, area.Height)/maxAcross)
-	for square*press.Opening(grid.Shape(shape))-press.WallFor(square) < 1.03*want.corridor {
+// widened returns the least size of square, from the given one up, that leaves such a corridor.
+func widened(square float64, shape maze.Shape, corridor float64) float64 {
+	for square*press.Opening(grid.Shape(shape))-press.WallFor(square) < 1.03*corridor {
 		square *= 1.02
 	}
+	return square
+}
+
+func (b *builder) suitableLayout(level generate.Difficulty, shape maze.Shape, mask *generate.Mask) maze.Layout {
+	want, area := levels[rank(level)], b.plan.puzzleArea(0)
+	square := widened(max(want.square, max(area.Width, area.Height)/maxAcross), shape, want.corridor)
 	// Try each way to arrange the floors, and keep the one with the squarest room for each.
 	var width, height float64
 	margin, caption := 2*max(b.plan.markRoom()/square, 1), 0.0
@@ -64,7 +69,14 @@ func (b *builder) suitableLayout(level generate.Difficulty, shape maze.Shape, ma
 	}
 	if mask != nil {
 		aspect := sizing.Aspect(mask)
-		short := max(min(width/max(aspect, 1), height/max(1/aspect, 1)), want.maskSquares)
+		shortSide := func(width, height float64) float64 { return min(width/max(aspect, 1), height/max(1/aspect, 1)) }
+		// A long word gives up detail before its corridors grow too narrow for a pencil.
+		room := shortSide(width, height)
+		if b.Floors == 1 {
+			room = max(room, shortSide(height, width))
+		}
+		room *= square / widened(press.NarrowCorridor, shape, press.NarrowCorridor)
+		short := max(shortSide(width, height), min(want.maskSquares, room), levels[0].maskSquares)
 		width, height = short*max(aspect, 1), short*max(1/aspect, 1)
 	}
 	// Fewer squares than this make no puzzle.

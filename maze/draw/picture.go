@@ -25,6 +25,7 @@ type Options struct {
 	WallWidth int
 
 	// The colours are taken as opaque, except that a transparent Background is left out.
+	// On a dark Background the walls are white unless WallColor is set.
 	WallColor, PathColor, Background color.Color
 }
 
@@ -67,9 +68,12 @@ func PNG(ctx context.Context, w io.Writer, m *maze.Maze, o Options) error {
 
 func (o Options) layOut(m *maze.Maze) (*scene.Scene, scene.Sheet, error) {
 	g := (*grid.Grid)(m)
+	if err := g.Check((*grid.Trail)(o.Path)); err != nil {
+		return nil, scene.Sheet{}, err
+	}
 	s, err := scene.New(g, scene.Options{
 		Path: (*grid.Trail)(o.Path), Heat: o.Heat,
-		WallColor: scene.Opaque(o.WallColor, scene.DefaultWall), PathColor: scene.Opaque(o.PathColor, scene.DefaultPath),
+		WallColor: scene.Opaque(o.WallColor, scene.WallOn(o.Background, o.Heat, scene.DefaultWall)), PathColor: scene.Opaque(o.PathColor, scene.DefaultPath),
 	})
 	if err != nil {
 		return nil, scene.Sheet{}, err

@@ -37,7 +37,11 @@ const textBuffer = 64 << 10
 // Text draws m line by line, in constant memory beside one bit a square for a path.
 // Floors follow one another, and ^ and v mark staircases up and down.
 func Text(w io.Writer, m *maze.Maze, o TextOptions) error {
-	p, err := newPrinter(w, (*grid.Grid)(m), o)
+	g := (*grid.Grid)(m)
+	if err := g.Check((*grid.Trail)(o.Path)); err != nil {
+		return err
+	}
+	p, err := newPrinter(w, g, o)
 	if err != nil {
 		return err
 	}
@@ -76,20 +80,10 @@ func newPrinter(w io.Writer, g *grid.Grid, o TextOptions) (*printer, error) {
 	if g.Layout().Shape != grid.Square {
 		return nil, ErrShape
 	}
-	if err := checkPath(g, o.Path); err != nil {
-		return nil, err
-	}
 	if o.Path != nil {
 		p.path = (*grid.Trail)(o.Path).Set()
 	}
 	return p, nil
-}
-
-func checkPath(g *grid.Grid, path *maze.Path) error {
-	if path != nil && (*grid.Trail)(path).Grid().Layout() != g.Layout() {
-		return errors.New("the path belongs to another maze")
-	}
-	return nil
 }
 
 // failed reports whether writing has gone wrong, so that a long drawing can stop.

@@ -93,6 +93,8 @@ func (j *jsonReader) decode() error {
 		return j.errorIn("version", "the file is of version %d, from a later Warren: this one reads version %d", *j.Version, jsonVersion)
 	case errors.As(err, &syntax):
 		return j.errorAtByte(int(syntax.Offset)-1, "this is not valid JSON: %v", syntax)
+	case errors.As(err, &mistyped) && mistyped.Field == "":
+		return j.errorAtByte(0, "this is not a JSON maze: expected an object that begins with {")
 	case errors.As(err, &mistyped):
 		return j.errorAtByte(int(mistyped.Offset)-1, "%q cannot hold this %.20s", mistyped.Field, mistyped.Value)
 	case int64(len(j.text)) == limit:

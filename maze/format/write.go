@@ -21,6 +21,9 @@ func Write(w io.Writer, m *maze.Maze, o WriteOptions) (losses []string, err erro
 		return nil, err
 	}
 	g := (*grid.Grid)(m)
+	if err := g.Check(nil); err != nil {
+		return nil, err
+	}
 	if o.Format == "" {
 		o.Format = JSON
 		if g.Plain() && len(g.Finishes()) == 1 {

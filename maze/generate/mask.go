@@ -37,6 +37,9 @@ func (m *Mask) Size() (width, height int) { return m.width, m.height }
 
 // ImageMask returns the pixels of img that are darker than mid-grey. What is transparent is light.
 func ImageMask(img image.Image) (*Mask, error) {
+	if img == nil {
+		return nil, errors.New("the mask is empty: there is no image")
+	}
 	m := newMask(img.Bounds().Dx(), img.Bounds().Dy())
 	row := make([]color.RGBA, m.width)
 	for y := range m.height {

@@ -34,6 +34,9 @@ type Options struct {
 // Path returns a path from the start to a finish, or ErrNoPath.
 func Path(ctx context.Context, m *maze.Maze, o Options) (*maze.Path, error) {
 	g := (*grid.Grid)(m)
+	if err := g.Check(nil); err != nil {
+		return nil, err
+	}
 	watch := observe.Watch(ctx, g, o.Observe)
 	var trail *grid.Trail
 	switch o.Method {

@@ -63,7 +63,10 @@ func (o Options) layOut(m *maze.Maze) (fit press.Fit, width, height float64, err
 	if o.SquareSize < 0 || o.SquareSize > 0 && o.SquareSize < 4 || o.WallWidth < 0 {
 		return fit, 0, 0, errors.New("the square size must be at least 4 pixels, and the wall width at least 1")
 	}
-	g, wall := (*grid.Grid)(m), scene.Opaque(o.WallColor, color.RGBA{A: 0xff})
+	g, wall := (*grid.Grid)(m), scene.Opaque(o.WallColor, scene.WallOn(o.Background, o.Heat, color.RGBA{A: 0xff}))
+	if err := g.Check((*grid.Trail)(o.Path)); err != nil {
+		return fit, 0, 0, err
+	}
 	look := scene.Options{
 		Path: (*grid.Trail)(o.Path), Heat: o.Heat, WallColor: wall, PathColor: scene.Opaque(o.PathColor, scene.DefaultPath),
 		Tint: scene.Tint(scene.Opaque(o.Background, color.RGBA{0xff, 0xff, 0xff, 0xff}), wall),
