@@ -85,32 +85,53 @@ func (f *Flood) spread(next []uint32, label uint64) []uint32 {
 	return next
 }
 
-// spreadOverSquares is spread without a branch to mispredict: each neighbour is
-// written to the queue, and the queue grows only if the way is open and new.
+// spreadOverSquares is spread without a branch to mispredict. It takes the front in batches,
+// and makes one pass over the walls and one over the labels, so that the loads of each overlap.
 func (f *Flood) spreadOverSquares(next []uint32, label uint64) []uint32 {
-	open, labels, stride, n := f.grid.open, f.labels, uint(f.stride), 0
-	next = next[:cap(next)]
-	try := func(to uint, isOpen uint64) {
-		word, shift := &labels[to>>5], to*2&63
-		old := *word >> shift
-		taken := isOpen &^ (old | old>>1) & 1
-		*word |= -taken & label << shift
-		next[n] = uint32(to)
-		n += int(taken)
+	next = next[:0]
+	for batch := range slices.Chunk(f.front, floodBatch) {
+		n := len(next)
+		next = slices.Grow(next, 4*len(batch))
+		exits := listExits(next[n:n+4*len(batch)], batch, f.grid.open, uint(f.stride))
+		next = next[:n+keepNew(exits, f.labels, label)]
 	}
-	for _, from := range f.front {
-		if n+4 > len(next) {
-			next = slices.Grow(next, 4)
-			next = next[:cap(next)]
-		}
+	return next
+}
+
+const floodBatch = 256
+
+// listExits writes every neighbour to out, and moves on from it only if the way is open.
+func listExits(out, cells []uint32, open Bits, stride uint) []uint32 {
+	n := uint64(0)
+	for _, from := range cells {
 		cell := uint(from)
 		own := open[cell>>5] >> (cell * 2 & 63)
-		try(cell+1, open[(cell+1)>>5]>>((cell+1)*2&63))
-		try(cell+stride, own>>BottomBit)
-		try(cell-1, own>>LeftBit)
-		try(cell-stride, open[(cell-stride)>>5]>>((cell-stride)*2&63)>>BottomBit)
+		right := open[(cell+1)>>5] >> ((cell + 1) * 2 & 63) >> LeftBit
+		up := open[(cell-stride)>>5] >> ((cell - stride) * 2 & 63) >> BottomBit
+		out[n] = from + 1
+		n += right & 1
+		out[n] = uint32(cell + stride)
+		n += own >> BottomBit & 1
+		out[n] = from - 1
+		n += own >> LeftBit & 1
+		out[n] = uint32(cell - stride)
+		n += up & 1
 	}
-	return next[:n]
+	return out[:n]
+}
+
+// keepNew labels the cells that have no label, moves them to the front and counts them.
+func keepNew(cells []uint32, labels Bits, label uint64) int {
+	n := 0
+	for _, cell := range cells {
+		word, shift := &labels[cell>>5], cell*2&63
+		old := *word >> shift
+		isNew := ^(old | old>>1) & 1
+		*word |= -isNew & label << shift
+		cells[n] = cell
+		n += int(isNew)
+	}
+	return n
 }
 
 // Fill advances until all that is in reach has been reached.
