@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"example.com/warren/internal/folder"
 	"example.com/warren/internal/grid"
 	"example.com/warren/maze"
 	"example.com/warren/maze/format"
@@ -137,23 +137,20 @@ func Cases(c Config) ([]Case, error) {
 // maxCaseSquares keeps a right answer well within the cap on output.
 const maxCaseSquares = 10_000
 
-// CaseFiles lists the mazes in a teacher's folder, without the other files of a kit.
-func CaseFiles(folder string) ([]string, error) {
-	entries, err := os.ReadDir(folder)
-	var paths []string
-	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && name[0] != '.' && !strings.HasPrefix(name, "README") && !slices.Contains([]string{".out", ".md"}, filepath.Ext(name)) {
-			paths = append(paths, filepath.Join(folder, name))
-		}
-	}
-	if err == nil && paths == nil {
-		err = fmt.Errorf("%s holds no mazes", folder)
+// caseFiles lists the mazes in a teacher's folder, without the other files of a kit.
+func caseFiles(dir string) ([]string, error) {
+	paths, err := folder.Files(dir)
+	paths = slices.DeleteFunc(paths, func(path string) bool {
+		return strings.HasPrefix(filepath.Base(path), "README") || slices.Contains([]string{".out", ".md"}, filepath.Ext(path))
+	})
+	if err == nil && len(paths) == 0 {
+		err = fmt.Errorf("%s holds no mazes", dir)
 	}
 	return paths, err
 }
 
 func teacherCases(c Config) (cases []Case, err error) {
-	paths, err := CaseFiles(c.Cases)
+	paths, err := caseFiles(c.Cases)
 	if err != nil {
 		return nil, fmt.Errorf("--cases: %w", err)
 	}

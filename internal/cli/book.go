@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/warren/internal/folder"
 	"example.com/warren/internal/words"
 	"example.com/warren/maze"
 	"example.com/warren/maze/book"
@@ -161,7 +162,10 @@ func (a *app) newPuzzleOptions(f *bookFlags) error {
 		f.Masks = append(f.Masks, mask)
 	}
 	for _, name := range f.masks {
-		paths := filesIn(name)
+		paths, err := folder.Files(name)
+		if err != nil {
+			paths = []string{name} // not a folder
+		}
 		if len(paths) == 0 {
 			return fmt.Errorf("--mask %s: the folder holds no files", name)
 		}
@@ -174,18 +178,4 @@ func (a *app) newPuzzleOptions(f *bookFlags) error {
 		}
 	}
 	return nil
-}
-
-// filesIn lists the visible files of a folder. Anything else stands for itself.
-func filesIn(path string) (paths []string) {
-	entries, err := os.ReadDir(path)
-	if err != nil {
-		return []string{path}
-	}
-	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && name[0] != '.' && name != "Thumbs.db" && name != "desktop.ini" {
-			paths = append(paths, filepath.Join(path, name))
-		}
-	}
-	return paths
 }

@@ -91,6 +91,8 @@ func (a *app) checkCommand() *cobra.Command {
 				return usageError(cmd, errors.New("expected one folder; a command goes after --"))
 			case f.each != "" && (len(folders) > 0 || f.gradescope != ""):
 				return usageError(cmd, errors.New("--each checks a class, so it takes neither a FOLDER nor --gradescope"))
+			case len(f.hidden) > 0 && f.gradescope == "":
+				return usageError(cmd, errors.New("--hidden goes with --gradescope"))
 			case f.each == "" && (f.only != "" || cmd.Flags().Changed("output")):
 				return usageError(cmd, errors.New("--only and -o go with --each"))
 			}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/warren/internal/grid"
 	"example.com/warren/maze/draw"
 	"example.com/warren/maze/format"
 )
@@ -84,10 +85,10 @@ func (s *seedFlag) Set(text string) (err error) {
 	return nil
 }
 
-// get returns the seed. One that is drawn has at most nine digits, to keep IDs short.
+// get returns the seed. If none was given, it draws one.
 func (s *seedFlag) get() uint64 {
 	if !s.given {
-		s.value, s.given = rand.Uint64N(1_000_000_000), true
+		s.value, s.given = rand.Uint64N(grid.ShortSeeds), true
 	}
 	return s.value
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -88,9 +87,7 @@ func (a *app) generateOptions(cmd *cobra.Command, f *generateFlags) (o generate.
 				return o, fmt.Errorf("--id says all about the maze, so --%s cannot go with it", name)
 			}
 		}
-		if o, err = generate.ParseID(f.id); err == nil && mask != nil && !strings.Contains(strings.ToLower(f.id), "-mask") {
-			err = errors.New("this ID is of a maze with no mask, so --mask and --text cannot go with it")
-		}
+		o, err = generate.ParseID(f.id)
 		o.Mask = mask
 		return o, err
 	}

@@ -32,6 +32,9 @@ func (a *app) kitCommand() *cobra.Command {
 				return usageError(cmd, errors.New("expected -o with a folder, or with a file such as autograder.zip"))
 			}
 			if !strings.EqualFold(filepath.Ext(path), ".zip") {
+				if grader.Setup != "" || grader.Binary != "" {
+					return usageError(cmd, errors.New("--setup and --binary are for an autograder: end -o in .zip"))
+				}
 				return kit.Handout(path, f.Config, f.hidden)
 			}
 			grader.Config, grader.Hidden = f.Config, f.hidden

@@ -20,8 +20,8 @@ const (
 	maxMistakes = 1000
 )
 
-// ErrInputEnded says that the input ended in the middle of a game.
-var ErrInputEnded = errors.New("the input ended before the puppy was found")
+// errInputEnded says that the input ended in the middle of a game.
+var errInputEnded = errors.New("the input ended before the puppy was found")
 
 // errAskAgain is for an answer that was no mistake, but leaves the question open.
 var errAskAgain = errors.New("ask again")
@@ -78,7 +78,7 @@ func (c *Console) ask(prompt string, accept func(answer string) error) error {
 			} else if err != nil {
 				return err
 			}
-			return ErrInputEnded
+			return errInputEnded
 		}
 		err := accept(strings.TrimFunc(string(textfile.ToUTF8(c.in.Bytes())), textfile.IsSpace))
 		if err == nil {
@@ -107,7 +107,7 @@ func (c *Console) again() (yes bool, err error) {
 		}
 		return nil
 	})
-	if errors.Is(err, ErrInputEnded) {
+	if errors.Is(err, errInputEnded) {
 		return false, nil
 	}
 	return yes, err

@@ -23,13 +23,13 @@ func (p Point) Turned(angle float64) Point {
 	return Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos}
 }
 
-// FixedOne is the number of Fixed units in 1.
-const FixedOne = 256
+// fixedOne is the number of Fixed units in 1.
+const fixedOne = 256
 
 // Fixed rounds p to whole units. Whatever decides a maze uses these, because
 // the last bits of a float differ between processors.
 func (p Point) Fixed() (x, y int) {
-	return int(math.Round(p.X * FixedOne)), int(math.Round(p.Y * FixedOne))
+	return int(math.Round(p.X * fixedOne)), int(math.Round(p.Y * fixedOne))
 }
 
 // Segment is a straight line, or an arc about Center when Sweep is not 0.

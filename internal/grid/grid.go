@@ -62,8 +62,8 @@ func New(l Layout) (*Grid, error) {
 func (g *Grid) addStairSlots() {
 	up, down := g.degree, g.degree+1
 	for i := range g.table {
-		g.table[i].own(up, Upstairs, g.span, CeilingBit, down)
-		g.table[i].borrow(down, Downstairs, -g.span, CeilingBit, up, g.wallShift)
+		g.table[i].own(up, Upstairs, g.span, ceilingBit, down)
+		g.table[i].borrow(down, Downstairs, -g.span, ceilingBit, up, g.wallShift)
 	}
 	g.degree += 2
 	g.base = g.span

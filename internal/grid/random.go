@@ -9,6 +9,9 @@ import (
 // PCG output from the standard library, so that a seed means the same for good.
 type Random struct{ pcg rand.PCG }
 
+// ShortSeeds bounds the seeds that Warren draws itself. Nine digits keep IDs short.
+const ShortSeeds = 1_000_000_000
+
 // NewRandom returns one of a seed's independent streams.
 func NewRandom(seed, stream uint64) *Random {
 	r := &Random{}

@@ -31,8 +31,8 @@ type Steps struct {
 	Side [8]Side
 }
 
-// CeilingBit is the wall bit that holds a staircase to the floor above.
-const CeilingBit = 3
+// ceilingBit is the wall bit that holds a staircase to the floor above.
+const ceilingBit = 3
 
 // own fills a slot whose wall is stored in the square itself.
 func (s *Steps) own(slot int, side Side, offset, bit, back int) {

@@ -10,9 +10,6 @@ import (
 	"example.com/warren/internal/match"
 )
 
-// thinkingTime lets a person see the computer's move as a move of its own.
-const thinkingTime = 700 * time.Millisecond
-
 // Game is one match and its seats.
 type Game struct {
 	lastChange atomic.Int64 // Unix nanoseconds
@@ -43,7 +40,7 @@ func (g *Game) publish() {
 	close(g.changed)
 	g.changed = make(chan struct{})
 	if g.match.ComputersTurn() {
-		time.AfterFunc(thinkingTime, func() {
+		time.AfterFunc(match.ThinkingTime, func() {
 			g.mutex.Lock()
 			defer g.mutex.Unlock()
 			if g.match.PlayComputer() == nil {

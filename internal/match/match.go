@@ -5,11 +5,15 @@ package match
 import (
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"example.com/warren/maze"
 	"example.com/warren/puppy"
 	"example.com/warren/puppy/bot"
 )
+
+// ThinkingTime is how long a screen waits before PlayComputer, so that a person sees that move as one of its own.
+const ThinkingTime = 700 * time.Millisecond
 
 // Setup says what is played, and by whom.
 type Setup struct {

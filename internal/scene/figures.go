@@ -6,8 +6,8 @@ import (
 	"example.com/warren/internal/grid"
 )
 
-// Polygon returns the outline through corners x0, y0, x1, y1, ..., scaled and moved to at.
-func Polygon(at grid.Point, scale float64, xy ...float64) Line {
+// polygon returns the outline through corners x0, y0, x1, y1, ..., scaled and moved to at.
+func polygon(at grid.Point, scale float64, xy ...float64) Line {
 	corners := make([]grid.Point, len(xy)/2)
 	for i := range corners {
 		corners[i] = at.Plus(grid.Point{X: xy[2*i], Y: xy[2*i+1]}.Times(scale))
@@ -23,8 +23,8 @@ func closed(corners []grid.Point) Line {
 	return outline
 }
 
-// Disc returns a circle.
-func Disc(at grid.Point, radius float64) Line {
+// disc returns a circle.
+func disc(at grid.Point, radius float64) Line {
 	var outline Line
 	for quarter := range 4 {
 		from := grid.Point{X: radius}.Turned(float64(quarter) * math.Pi / 2)

@@ -77,7 +77,7 @@ func (s *Scene) drawEnds(c Canvas) {
 	if s.grid.IsFinish(s.grid.Start()) {
 		size /= 2
 	}
-	c.Fill(StartColor, Disc(s.Center(s.grid.Start()), 0.27*size))
+	c.Fill(StartColor, disc(s.Center(s.grid.Start()), 0.27*size))
 	if s.Puppy && !slices.ContainsFunc(s.doors, func(d door) bool { return d.entrance }) {
 		drawPuppy(c, s.Center(s.grid.Start()), 0.9*size)
 	}
@@ -126,12 +126,12 @@ func (s *Scene) drawStairs(c Canvas) {
 		}
 		switch stairs {
 		case 1:
-			c.Fill(stairsColor, Polygon(at, size, 0, -0.33, 0.33, 0.25, -0.33, 0.25))
+			c.Fill(stairsColor, polygon(at, size, 0, -0.33, 0.33, 0.25, -0.33, 0.25))
 		case 2:
-			c.Fill(stairsColor, Polygon(at, size, 0, 0.33, -0.33, -0.25, 0.33, -0.25))
+			c.Fill(stairsColor, polygon(at, size, 0, 0.33, -0.33, -0.25, 0.33, -0.25))
 		case 3:
-			c.Fill(stairsColor, Polygon(at, size, 0, -0.38, 0.28, -0.04, -0.28, -0.04))
-			c.Fill(stairsColor, Polygon(at, size, 0, 0.38, -0.28, 0.04, 0.28, 0.04))
+			c.Fill(stairsColor, polygon(at, size, 0, -0.38, 0.28, -0.04, -0.28, -0.04))
+			c.Fill(stairsColor, polygon(at, size, 0, 0.38, -0.28, 0.04, 0.28, 0.04))
 		}
 	}
 }

@@ -36,19 +36,6 @@ type Canvas interface {
 	Label(c color.RGBA, at grid.Point, height float64, text string)
 }
 
-// The colours that are not options. The image reader finds the ends by theirs.
-var (
-	StartColor  = color.RGBA{0x1f, 0xa3, 0x5c, 0xff}
-	FinishColor = color.RGBA{0xe5, 0x3e, 0x3e, 0xff}
-	stairsColor = color.RGBA{0x8b, 0x5c, 0xf6, 0xff}
-)
-
-// The colours for options that are not set.
-var (
-	DefaultWall = color.RGBA{0x1a, 0x1d, 0x26, 0xff}
-	DefaultPath = color.RGBA{0x3b, 0x8b, 0xf5, 0xff}
-)
-
 // Options say what a scene shows.
 type Options struct {
 	Path                 *grid.Trail
@@ -191,13 +178,4 @@ func (l Line) add(next grid.Segment) Line {
 		}
 	}
 	return append(l, next)
-}
-
-// Opaque returns c without its transparency, or fallback if c is nil.
-func Opaque(c color.Color, fallback color.RGBA) color.RGBA {
-	if c == nil {
-		return fallback
-	}
-	plain, _ := color.NRGBAModel.Convert(c).(color.NRGBA)
-	return color.RGBA{plain.R, plain.G, plain.B, 0xff}
 }

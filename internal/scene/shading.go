@@ -12,27 +12,9 @@ func (s *Scene) drawTint(c Canvas, watch *grid.Watch) {
 		if watch.Stopped(16) {
 			return
 		}
-		outline = s.Outline(outline[:0], cell)
+		outline = s.outlineOf(outline[:0], cell)
 		c.Tile(s.Tint, outline)
 	}
-}
-
-// Tint returns the background with a little of the walls' colour in it.
-func Tint(background, wall color.RGBA) color.RGBA {
-	mix := func(a, b uint8) uint8 { return uint8((9*int(a) + int(b)) / 10) }
-	return color.RGBA{mix(background.R, wall.R), mix(background.G, wall.G), mix(background.B, wall.B), background.A}
-}
-
-// WallOn returns the usual colour of walls, or white where they would stand on a dark background.
-func WallOn(background color.Color, heat bool, usual color.RGBA) color.RGBA {
-	if background == nil || heat {
-		return usual
-	}
-	_, _, _, alpha := background.RGBA()
-	if grey, _ := color.GrayModel.Convert(Opaque(background, usual)).(color.Gray); alpha > 0 && grey.Y < 100 {
-		return color.RGBA{0xff, 0xff, 0xff, 0xff}
-	}
-	return usual
 }
 
 // drawHeat shades each square by its distance from the start, from warm to cool.
@@ -49,14 +31,14 @@ func (s *Scene) drawHeat(c Canvas, watch *grid.Watch) {
 	for more := true; more; more = flood.Advance() {
 		shade := heat(float64(flood.Distance()) / farthest)
 		for _, cell := range flood.Front() {
-			outline = s.Outline(outline[:0], int(cell))
+			outline = s.outlineOf(outline[:0], int(cell))
 			c.Tile(shade, outline)
 		}
 	}
 }
 
-// Outline appends the edges of a square as it is drawn.
-func (s *Scene) Outline(outline Line, cell int) Line {
+// outlineOf appends the edges of a square as it is drawn.
+func (s *Scene) outlineOf(outline Line, cell int) Line {
 	origin := s.Origin(s.grid.Locate(cell).Floor)
 	for slot := range s.grid.FloorDegree() {
 		if s.grid.Steps(cell).Side[slot] != grid.NoSide {

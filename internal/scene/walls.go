@@ -127,7 +127,7 @@ func (s *Scene) drawBlocks(c Canvas, watch *grid.Watch) {
 			}
 			if column > from {
 				left, right, top := float64(from), float64(column), float64(row)
-				c.Tile(s.WallColor, Polygon(grid.Point{}, 1, left, top, right, top, right, top+1, left, top+1))
+				c.Tile(s.WallColor, polygon(grid.Point{}, 1, left, top, right, top, right, top+1, left, top+1))
 			}
 		}
 	}

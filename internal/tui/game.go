@@ -12,9 +12,6 @@ import (
 	"example.com/warren/puppy"
 )
 
-// thinkingTime lets a person see the computer's move as a move of its own.
-const thinkingTime = 700 * time.Millisecond
-
 // game is a classic game or a hunt.
 type game struct {
 	still
@@ -162,7 +159,7 @@ func (g *game) click(at image.Point) screen {
 
 func (g *game) delay() time.Duration {
 	if g.match.ComputersTurn() {
-		return thinkingTime
+		return match.ThinkingTime
 	}
 	return 0
 }

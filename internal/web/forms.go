@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"example.com/warren/internal/grid"
 	"example.com/warren/internal/raster"
 	"example.com/warren/internal/sizing"
 	"example.com/warren/maze"
@@ -39,7 +40,7 @@ func (f *form) seed() uint64 {
 	if seed, err := strconv.ParseUint(f.FormValue("seed"), 10, 64); err == nil {
 		return seed
 	}
-	return rand.Uint64N(1_000_000_000)
+	return rand.Uint64N(grid.ShortSeeds)
 }
 
 // mask returns the uploaded image or else the word, or nil.

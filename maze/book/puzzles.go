@@ -135,9 +135,12 @@ func (p *puzzle) make(ctx context.Context) (err error) {
 		if p.effort = report.Effort; err != nil || try == tries || float64(report.Moves) >= leastDetour*across {
 			return err
 		}
-		p.recipe.Seed, p.recipe.Difficulty = grid.Mix(p.recipe.Seed)%1_000_000_000, "" // few digits, for a short ID
+		p.reseed()
+		p.recipe.Difficulty = ""
 	}
 }
+
+func (p *puzzle) reseed() { p.recipe.Seed = grid.Mix(p.recipe.Seed) % grid.ShortSeeds }
 
 // maxRetries is how often a puzzle is made again because it is a repeat.
 const maxRetries = 200
@@ -161,7 +164,7 @@ func (b *builder) makePuzzles(ctx context.Context) error {
 			if try == maxRetries {
 				return fmt.Errorf("found only %s of the %d wanted: ask for fewer, or for larger ones", words.Count(len(seen), "different maze"), b.Count)
 			}
-			p.recipe.Seed = grid.Mix(p.recipe.Seed)
+			p.reseed()
 			if err := p.make(ctx); err != nil {
 				return err
 			}

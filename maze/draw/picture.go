@@ -71,10 +71,9 @@ func (o Options) layOut(m *maze.Maze) (*scene.Scene, scene.Sheet, error) {
 	if err := g.Check((*grid.Trail)(o.Path)); err != nil {
 		return nil, scene.Sheet{}, err
 	}
-	s, err := scene.New(g, scene.Options{
-		Path: (*grid.Trail)(o.Path), Heat: o.Heat,
-		WallColor: scene.Opaque(o.WallColor, scene.WallOn(o.Background, o.Heat, scene.DefaultWall)), PathColor: scene.Opaque(o.PathColor, scene.DefaultPath),
-	})
+	look := scene.Options{Path: (*grid.Trail)(o.Path), Heat: o.Heat}
+	background := look.SetColors(o.WallColor, o.PathColor, o.Background, color.RGBA{0x1a, 0x1d, 0x26, 0xff})
+	s, err := scene.New(g, look)
 	if err != nil {
 		return nil, scene.Sheet{}, err
 	}
@@ -96,11 +95,7 @@ func (o Options) layOut(m *maze.Maze) (*scene.Scene, scene.Sheet, error) {
 		return nil, scene.Sheet{}, fmt.Errorf("the wall width must be from 1 to %d pixels, half the square size, not %d", size/2, wall)
 	}
 	s.WallWidth = float64(wall) / float64(size)
-	sheet := scene.Sheet{Scale: float64(size), Background: scene.Opaque(o.Background, color.RGBA{0xff, 0xff, 0xff, 0xff})}
-	if o.Background != nil && color.RGBAModel.Convert(o.Background) == (color.RGBA{}) {
-		sheet.Background = color.RGBA{}
-	}
-	s.Tint = scene.Tint(sheet.Background, s.WallColor)
+	sheet := scene.Sheet{Scale: float64(size), Background: background}
 	if !g.Blocks() {
 		sheet.Shift = float64(wall%2) / 2
 	}

@@ -71,7 +71,7 @@ func (p plan) graded(ctx context.Context) (plan, error) {
 	return plans[best], nil
 }
 
-// derive returns the i-th seed of a series. It has at most nine digits, to keep IDs short.
+// derive returns the i-th seed of a series.
 func derive(seed, stream uint64, i int) uint64 {
-	return grid.Mix(grid.Mix(grid.Mix(seed)+stream)+uint64(i)) % 1_000_000_000
+	return grid.Mix(grid.Mix(grid.Mix(seed)+stream)+uint64(i)) % grid.ShortSeeds
 }

@@ -62,7 +62,7 @@ func ParseID(id string) (Options, error) {
 	return Options{
 		Layout:  maze.Layout{Shape: maze.Shape(part[1] + part[4]), Columns: number(part[2]), Rows: number(part[3] + part[5]), Floors: number(part[6])},
 		Stairs:  number(part[7]),
-		maskSum: part[8], Algorithm: Algorithm(part[9]), Loops: number(part[10]),
+		maskSum: part[8], unmasked: part[8] == "", Algorithm: Algorithm(part[9]), Loops: number(part[10]),
 		Ends: Ends(part[11]), Unsolvable: part[12] != "", Seed: seed,
 	}, nil
 }

@@ -25,8 +25,9 @@ type Options struct {
 	// Observe, if not nil, is called for each step.
 	Observe func(maze.Step)
 
-	// maskSum is the mask that a parsed ID asks for.
-	maskSum string
+	// A parsed ID asks for the mask with that sum, or for none.
+	maskSum  string
+	unmasked bool
 }
 
 const maxStairs = 16
@@ -51,6 +52,8 @@ func (o Options) check(l grid.Layout) error {
 		return errors.New("an unsolvable maze has no difficulty")
 	case l.Shape == grid.Triangle && l.Columns == 1 && l.Rows > 2:
 		return errors.New("one column of triangles falls apart: use at least 2 columns")
+	case o.unmasked && o.Mask != nil:
+		return errors.New("this ID is of a maze with no mask, so no mask or text can go with it")
 	case o.maskSum != "" && o.Mask == nil:
 		return errors.New("this ID is of a masked maze: give its mask or text too")
 	}

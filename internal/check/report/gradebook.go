@@ -37,7 +37,7 @@ func Class(folder string, skills []string, reports []*check.Report, update bool)
 		}
 		for _, r := range reports {
 			page := "reports/" + pageName(r.Student)
-			if err := safefile.Write(filepath.Join(temporary, page), func(w io.Writer) error { return HTML(w, r) }); err != nil {
+			if err := safefile.Write(filepath.Join(temporary, page), func(w io.Writer) error { return writeHTML(w, r) }); err != nil {
 				return err
 			}
 			row := gradebookRow(r, len(skills), page)

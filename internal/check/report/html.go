@@ -19,5 +19,5 @@ var studentPage = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("student").Funcs(funcs).Parse(studentSource))
 })
 
-// HTML writes a page that needs no other file.
-func HTML(w io.Writer, r *check.Report) error { return studentPage().Execute(w, r) }
+// writeHTML writes a page that needs no other file.
+func writeHTML(w io.Writer, r *check.Report) error { return studentPage().Execute(w, r) }

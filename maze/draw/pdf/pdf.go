@@ -29,7 +29,12 @@ const (
 
 // Write writes m on one page, which lies on its side if that suits the maze. It warns of corridors under 3 mm.
 func Write(ctx context.Context, w io.Writer, m *maze.Maze, o Options) (warnings []string, err error) {
-	fit, width, height, err := o.layOut(m)
+	g, look := (*grid.Grid)(m), scene.Options{Path: (*grid.Trail)(o.Path), Heat: o.Heat}
+	if err := g.Check(look.Path); err != nil {
+		return nil, err
+	}
+	background := look.SetColors(o.WallColor, o.PathColor, o.Background, color.RGBA{A: 0xff})
+	fit, width, height, err := o.layOut(g, look)
 	if err != nil {
 		return nil, err
 	}
@@ -42,8 +47,8 @@ func Write(ctx context.Context, w io.Writer, m *maze.Maze, o Options) (warnings 
 		return nil, err
 	}
 	d.AddPage()
-	if o.Background != nil && color.RGBAModel.Convert(o.Background) != (color.RGBA{}) {
-		d.Paint(scene.Opaque(o.Background, color.RGBA{}), inside(width, height))
+	if o.Background != nil && background.A > 0 {
+		d.Paint(background, inside(width, height))
 	}
 	d.Place(drawing, inside(width, height))
 	if m.ID() != "" {
@@ -59,17 +64,9 @@ func inside(width, height float64) press.Box {
 	return press.Box{X: margin, Y: margin, Width: width - 2*margin, Height: height - 2*margin - idRoom}
 }
 
-func (o Options) layOut(m *maze.Maze) (fit press.Fit, width, height float64, err error) {
+func (o Options) layOut(g *grid.Grid, look scene.Options) (fit press.Fit, width, height float64, err error) {
 	if o.SquareSize < 0 || o.SquareSize > 0 && o.SquareSize < 4 || o.WallWidth < 0 {
 		return fit, 0, 0, errors.New("the square size must be at least 4 pixels, and the wall width at least 1")
-	}
-	g, wall := (*grid.Grid)(m), scene.Opaque(o.WallColor, scene.WallOn(o.Background, o.Heat, color.RGBA{A: 0xff}))
-	if err := g.Check((*grid.Trail)(o.Path)); err != nil {
-		return fit, 0, 0, err
-	}
-	look := scene.Options{
-		Path: (*grid.Trail)(o.Path), Heat: o.Heat, WallColor: wall, PathColor: scene.Opaque(o.PathColor, scene.DefaultPath),
-		Tint: scene.Tint(scene.Opaque(o.Background, color.RGBA{0xff, 0xff, 0xff, 0xff}), wall),
 	}
 	width, height = o.Paper.Size()
 	fit, err = press.FitInto(g, look, inside(width, height), 6*press.Millimeter, false)
